@@ -17,8 +17,6 @@ public final class BotOptions {
 
     private static final long SEARCHED_GAMES = 200;
     private static final long SKILLED_GAMES = 1000;
-    private static final long FEWEST_GAMES = 10;
-    private static final long QUICK_GAMES = 500;
 
     @Option(names = "--players", paramLabel = "N", description = "How many play (default: 2, or one for each bot).")
     private @Nullable Integer players;
@@ -53,14 +51,6 @@ public final class BotOptions {
                 : strategies.stream().anyMatch(Strategy.Skilled.class::isInstance)
                         ? Math.min(usual, SKILLED_GAMES)
                         : usual;
-    }
-
-    /** The games behind a report that should take only seconds. */
-    public static long quickGames(Lineup lineup) {
-        long usual = usualGames(lineup.bots(), 10_000);
-        return lineup.training()
-                .map(training -> Math.max(FEWEST_GAMES, Math.min(QUICK_GAMES, ((long) (training.pace() / 5)) * 10)))
-                .orElse(usual);
     }
 
     /** The bots of a list. A comma inside brackets belongs to a formula. */

@@ -64,12 +64,13 @@ final class Bits {
         }
         game.markers().stream()
                 .filter(marker -> marker.owner() == seat)
-                .collect(Collectors.groupingBy(Marker::name, LinkedHashMap::new, Collectors.counting()))
-                .forEach((name, count) -> bits.add(new Bit(
+                .collect(Collectors.groupingBy(Marker::name, LinkedHashMap::new, Collectors.toList()))
+                .forEach((name, alike) -> bits.add(new Bit(
                         Spelling.spaced(name),
                         seat,
-                        count.intValue(),
-                        disc(game, seat, art, Math.max(LEAST, 0.25 * size)))));
+                        alike.size(),
+                        Pieces.stone(
+                                art.canvas(), seat, Scenes.colour(game, alike.get(0)), Math.max(LEAST, 0.25 * size)))));
         bits.removeIf(bit -> bit.count == 0);
         return bits;
     }

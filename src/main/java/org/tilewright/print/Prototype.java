@@ -10,6 +10,8 @@ import org.tilewright.draw.SvgWriter;
 import org.tilewright.game.formula.English;
 import org.tilewright.io.OutputFile;
 import org.tilewright.io.PageFiles;
+import org.tilewright.playtest.bots.Strategy;
+import org.tilewright.playtest.bots.Training;
 import org.tilewright.playtest.report.Report;
 import org.tilewright.playtest.report.SimulationReport;
 import org.tilewright.playtest.runs.Lineup;
@@ -23,8 +25,19 @@ import org.tilewright.playtest.runs.Summary;
  * @param parts what was written, in order
  */
 public record Prototype(List<Part> parts, Report report) {
+    /** The bot that plays the games behind the report, unless others are asked for. */
+    public static final Strategy BOT = Strategy.SKILLED;
+
+    private static final long FEWEST_GAMES = 10;
+    private static final long MOST_GAMES = 500;
+
     /** One file, or one a page, and what is on them. */
     public record Part(List<Path> files, String contents) {}
+
+    /** As many games as a bot that has had this training plays in a few seconds. */
+    public static long games(Training training) {
+        return Math.max(FEWEST_GAMES, Math.min(MOST_GAMES, ((long) (training.pace() / 5)) * 10));
+    }
 
     /**
      * Writes all the files or none. If the batch is cancelled, the report has the games that finished; if

@@ -13,7 +13,6 @@ import org.tilewright.draw.Picture;
 import org.tilewright.game.RuleFile;
 import org.tilewright.io.OutputFile;
 import org.tilewright.io.PageFiles;
-import org.tilewright.playtest.bots.Strategy;
 import org.tilewright.playtest.runs.Lineup;
 import org.tilewright.playtest.runs.Plan;
 import org.tilewright.print.Backing;
@@ -47,7 +46,6 @@ record BoxPart(
         @Nullable BiConsumer<Job, Path> files,
         boolean stays) {
     private static final int DPI = 300;
-    private static final Plan REPORT = Plan.of(2000, 1);
 
     /** A design as the form wants it printed. {@code sets} has the art of each player's own set, or just the one. */
     record Job(
@@ -162,8 +160,9 @@ record BoxPart(
     }
 
     private static void box(Job job, Path folder) {
-        Lineup lineup = Lineup.of(job.design.rules().game(), Strategy.RANDOM);
-        Prototype.write(lineup, REPORT, job.box(), job.setup, folder, Batch.SERIAL);
+        Lineup lineup = Lineup.of(job.design.rules().game(), Prototype.BOT);
+        Plan plan = Plan.of(Prototype.games(lineup.training().orElseThrow()), 1);
+        Prototype.write(lineup, plan, job.box(), job.setup, folder, Batch.SERIAL);
     }
 
     private static void cutter(Job job, Path folder) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -14,7 +15,6 @@ import org.tilewright.io.InputException;
 import org.tilewright.io.Source;
 import org.tilewright.tile.Badge;
 import org.tilewright.tile.Kind;
-import org.tilewright.tile.Tile;
 import org.tilewright.tile.TileSet;
 import org.tilewright.tile.art.TileArt;
 
@@ -70,22 +70,29 @@ record Design(
                 .map(Path::of);
     }
 
+    /** Those, and the pictures of its tiles. */
+    static Stream<Path> pictures(TileSet set) {
+        return Stream.concat(
+                emblems(set),
+                set.tiles().stream()
+                        .flatMap(tile ->
+                                Stream.of(tile.look().image(), tile.look().back()))
+                        .filter(Objects::nonNull));
+    }
+
     /** Every file on disk that went into it. */
     Set<Path> files() {
         Set<Path> files = new HashSet<>();
         source.file().ifPresent(files::add);
         ruleFile.ifPresent(
                 rules -> rules.tileSources().forEach(set -> set.file().ifPresent(files::add)));
-        emblems(tiles()).forEach(files::add);
-        for (Tile tile : tiles().tiles()) {
-            // A tile's location is the only trace of a table that a YAML set takes its tiles from.
-            Stream.of(
-                            Path.of(tile.location().file()),
-                            tile.look().image(),
-                            tile.look().back())
-                    .filter(file -> file != null && file.isAbsolute())
-                    .forEach(files::add);
-        }
+        // A tile's location is the only trace of a table that a YAML set takes its tiles from.
+        Stream.concat(
+                        pictures(tiles()),
+                        tiles().tiles().stream()
+                                .map(tile -> Path.of(tile.location().file())))
+                .filter(Path::isAbsolute)
+                .forEach(files::add);
         return files;
     }
 }

@@ -4,12 +4,20 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tilewright.game.Act;
 import org.tilewright.game.GameState;
+import org.tilewright.game.Poses;
+import org.tilewright.game.Rule;
+import org.tilewright.game.Table;
+import org.tilewright.game.formula.Expression;
+import org.tilewright.game.formula.Reads;
 import org.tilewright.game.record.Aftermath;
 import org.tilewright.game.record.Award;
 import org.tilewright.game.record.Match;
 import org.tilewright.game.record.Turn;
+import org.tilewright.game.steps.Trigger;
 import org.tilewright.game.text.Commentary;
 import org.tilewright.grid.Cell;
 
@@ -60,7 +68,8 @@ final class PlayLog {
         for (Award award : match.awards()) {
             List<Points> points =
                     award.atEnd() ? atEnd : byTurn.computeIfAbsent(award.turn(), turn -> new ArrayList<>());
-            points.add(new Points(award.player(), award.points(), capital(award.why()), award.rate(), award.cells()));
+            points.add(new Points(
+                    award.player(), award.points(), capital(award.why()), award.rate(), cells(award, match.state())));
         }
         List<Entry> log = new ArrayList<>();
         if (!atEnd.isEmpty()) {
@@ -84,5 +93,30 @@ final class PlayLog {
                     byTurn.getOrDefault(n, List.of())));
         }
         return log;
+    }
+
+    /** Where what scored lies. Final points that count things all over the table are for the player's tiles there. */
+    private static List<Cell> cells(Award award, GameState state) {
+        if (!award.cells().isEmpty() || !award.atEnd()) {
+            return award.cells();
+        }
+        List<Expression> formulas = state.game().rulesOf(Trigger.Scoring.class).stream()
+                .map(Trigger.Scoring::trigger)
+                .filter(rule -> rule.moment() == Rule.Moment.END && !rule.sort().isPlaced())
+                .flatMap(rule -> Stream.ofNullable(rule.points()))
+                .filter(points -> points.source(0) == award.source())
+                .map(points -> points.worth())
+                .toList();
+        if (formulas.isEmpty() || !formulas.stream().allMatch(formula -> formula.reads(Reads.TABLE))) {
+            return List.of();
+        }
+        boolean own = state.game().tables() == 1 && formulas.stream().allMatch(formula -> formula.reads(Reads.OWNER));
+        Table table = state.tableau(award.player()).table();
+        return IntStream.range(0, table.tiles())
+                .map(table::laid)
+                .filter(head -> !own || table.owner(head) == award.player())
+                .mapToObj(head -> Poses.cells(state.game().faces(), table.face(head), table.position(head)))
+                .flatMap(List::stream)
+                .toList();
     }
 }

@@ -117,8 +117,8 @@ final class PlayScreen {
     }
 
     private TableView seat(Sitting sitting, String warning) {
-        sittings.add(sitting);
-        return TableView.of(sitting, (warning + " " + sittings.keep(sitting)).strip());
+        String failure = sittings.add(sitting);
+        return TableView.of(sittings.find(sitting.label().id()), (warning + " " + failure).strip());
     }
 
     private static Act act(Request request) {

@@ -81,6 +81,10 @@ final class PrintScreen {
         List<Sheets> sheets = part.pages().apply(job);
         List<String> summary =
                 new ArrayList<>(sheets.stream().map(Sheets::summary).toList());
+        if (part.id().equals("box")) {
+            summary.add(
+                    "Bots first learn the game and play it for the report, so the download takes several seconds to begin.");
+        }
         if (part.stays()) {
             summary.add("The files are also kept in " + folder.nameOf(home(job, part))
                     + ". Leave them there, since that is where the pictures are looked for.");

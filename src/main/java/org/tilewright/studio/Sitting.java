@@ -36,6 +36,7 @@ final class Sitting {
     private final TileArt art;
     private final List<String> seats;
     private final Map<Integer, Bot> bots = new HashMap<>();
+    private final long seed;
     private final UniformRandomProvider chance;
     private Match match;
 
@@ -45,6 +46,7 @@ final class Sitting {
         this.rulesText = rulesText;
         this.match = match;
         this.art = art;
+        this.seed = seed;
         chance = Seeds.stream(seed, 1);
         this.seats = List.copyOf(seats);
         for (int seat = 0; seat < seats.size(); seat++) {
@@ -69,6 +71,10 @@ final class Sitting {
 
     List<String> seats() {
         return seats;
+    }
+
+    long seed() {
+        return seed;
     }
 
     Match match() {

@@ -22,12 +22,13 @@ import org.tilewright.io.InputException;
 import org.tilewright.io.OutputFile;
 import org.tilewright.io.Source;
 import org.tilewright.io.YamlText;
+import org.tilewright.tile.TileSet;
 import org.tilewright.tile.TileSetWriter;
 import org.tilewright.tile.art.TileArt;
 
 /**
- * The games being played. Each is also kept in a hidden folder, as a record beside a copy of the rules and tiles that it
- * began with, so that it outlives the page, the studio and any edit of the design.
+ * The games being played. Each is also kept in a hidden folder, as a record beside a copy of the rules, tiles and pictures
+ * that it began with, so that it outlives the page, the studio and any edit of the design.
  */
 final class Sittings {
     static final int IN_MEMORY = 16;
@@ -44,19 +45,42 @@ final class Sittings {
     record Glimpse(String game, List<String> seats, int moves, boolean over, long played) {}
 
     private final Folder folder;
+    private final KeptPictures pictures;
     private final Recent<String, Sitting> held = new Recent<>(IN_MEMORY);
 
     Sittings(Folder folder) {
         this.folder = folder;
+        pictures = new KeptPictures(folder, folder.root().resolve(HOME).resolve("art"));
     }
 
     static Dealer dealer(long seed) {
         return Dealer.random(Seeds.stream(seed, 0));
     }
 
-    void add(Sitting sitting) {
+    /** Takes in a new game, and forgets the oldest if there are too many. Returns what {@link #keep} does. */
+    synchronized String add(Sitting sitting) {
         held.put(sitting.label().id(), sitting);
-        kept().stream().skip(ON_DISK - 1).forEach(this::delete);
+        List<String> oldest = kept().stream().skip(ON_DISK - 1).toList();
+        oldest.forEach(this::delete);
+        String failure = keep(sitting);
+        if (failure.isEmpty()
+                && Design.pictures(sitting.game().tiles()).findAny().isPresent()) {
+            // A picture is read when it is first shown, so the game must use the copies from the start.
+            held.put(sitting.label().id(), restore(sitting.label().id(), sitting.seed()));
+        }
+        if (!oldest.isEmpty()) {
+            List<String> sets = kept().stream().flatMap(this::tiles).toList();
+            pictures.retain(name -> sets.stream().anyMatch(set -> set.contains(name)));
+        }
+        return failure;
+    }
+
+    private Stream<String> tiles(String id) {
+        try {
+            return Stream.of(part(id, TILES).text());
+        } catch (InputException damaged) {
+            return Stream.empty();
+        }
     }
 
     /** Writes down how a game stands. Returns why that failed, or nothing: a game can be played in any folder. */
@@ -67,12 +91,13 @@ final class Sittings {
             Map<Path, OutputFile.Content> files = new LinkedHashMap<>();
             if (!home.resolve(RECORD).toFile().exists()) {
                 RuleFile rules = sitting.game().rules();
+                TileSet tiles = pictures.keep(rules.tiles());
                 YamlText frozen = YamlText.of(RULES, sitting.rulesText())
                         .put(List.of("tiles"), TILES)
                         .set(List.of("name"), rules.name());
                 files.put(home.resolve(LABEL), OutputFile.text(label.revision() + "\n" + label.design()));
                 files.put(home.resolve(RULES), OutputFile.text(frozen.text()));
-                files.put(home.resolve(TILES), OutputFile.text(TileSetWriter.text(rules.tiles(), "", home)));
+                files.put(home.resolve(TILES), OutputFile.text(TileSetWriter.text(tiles, "", home)));
             }
             byte[] line = sitting.line();
             files.put(home.resolve(RECORD), out -> out.write(line));
@@ -84,7 +109,7 @@ final class Sittings {
     }
 
     synchronized Sitting find(String id) {
-        return held.get(id, () -> restore(id));
+        return held.get(id, () -> restore(id, ThreadLocalRandom.current().nextLong()));
     }
 
     /** The games of a design, the one played last first. */
@@ -107,13 +132,12 @@ final class Sittings {
         return found;
     }
 
-    private Sitting restore(String id) {
+    private Sitting restore(String id, long seed) {
         if (!id.matches(ID) || played(id) == 0) {
             throw new Refusal(Refusal.NOT_FOUND, "The studio no longer holds this game. Start another.");
         }
         GameRecord record = record(id);
         RuleFile rules = RuleFile.read(part(id, RULES));
-        long seed = ThreadLocalRandom.current().nextLong();
         try {
             Match match = Replay.resume(record.game(rules, rules.source().location()), record, dealer(seed));
             return part(id, RECORD)

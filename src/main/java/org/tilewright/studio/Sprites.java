@@ -31,7 +31,7 @@ final class Sprites {
 
     /** Notes that an item is shown, and gives the name of its art. */
     String of(int item, boolean flipped, int seat) {
-        int owner = game.isTile(item) && game.supply().coloured() ? seat : Table.NOBODY;
+        int owner = game.isTile(item) && Scenes.isColoured(game, item) ? seat : Table.NOBODY;
         String name = "art-" + item + (flipped ? "-1-" : "-0-") + (owner + 1);
         names.add(name);
         return name;
@@ -39,7 +39,7 @@ final class Sprites {
 
     /** The same for a tile on the table, to which that table's picture will then only refer. */
     void laid(int tile, boolean flipped, int seat) {
-        int owner = game.supply().coloured() ? seat : Table.NOBODY;
+        int owner = Scenes.isColoured(game, tile) ? seat : Table.NOBODY;
         pictures.put(owned(owner).tile(game.tile(tile), flipped), of(tile, flipped, seat));
     }
 

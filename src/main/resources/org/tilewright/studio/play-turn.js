@@ -192,16 +192,17 @@ function shelf(/** @type {Holding} */ holding) {
   const {name, items, slots} = holding;
   const inUse = isInUse(holding);
   const places = Array.from({length: Math.max(slots, items.at(-1)?.slot ?? 0)}, (_, n) => items.find(item => item.slot === n + 1));
-  return html('div', {class: inUse ? 'shelf in-use' : 'shelf', '--many': places.length},
-    html('small', {}, view.holdings.includes(holding) ? `The ${name}` : view.seats.filter(seat => !seat.bot).length === 1 ? `Your ${name}` : `${view.seats[viewer].name}’s ${name}`),
+  const numbers = [...new Set(items.flatMap(item => Object.keys(item.numbers)))];
+  return html('div', {class: inUse ? 'shelf in-use' : 'shelf', '--many': places.length, '--numbers': numbers.length},
+    html('small', {}, view.holdings.includes(holding) ? `The ${name}` : view.seats.filter(seat => !seat.bot).length === 1 ? `Your ${name}` : `${view.seats[viewer].name}’s ${name}`,
+      numbers.length > 0 && !(holding.secret && isCovered()) && `, with ${numbers.join(' · ')}`),
     html('div', {}, places.map(item => {
       if (!item || (holding.secret && isCovered())) {
         return html('span', {class: item ? 'held covered' : 'held gap'});
       }
-      const numbers = Object.entries(item.numbers);
       const picture = [
         item === held && pose ? thumbnail(pose.art, pose.cells, pose.rotation) : thumbnail(item.art, item.cells),
-        numbers.length > 0 && html('small', {title: numbers.map(pair => pair.join(' ')).join(', ')}, numbers.map(([, value]) => value).join(' · ')),
+        Object.keys(item.numbers).length > 0 && html('small', {}, numbers.map(number => item.numbers[number] ?? '–').join(' · ')),
       ];
       return inUse
         ? button(picture, () => choose({item, holding}), {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tilewright.draw.Colour;
 import org.tilewright.game.RuleFile;
 import org.tilewright.io.Shelf;
 import org.tilewright.testing.Run;
@@ -273,6 +275,100 @@ class PlayTest extends Served {
                 2, client.get("play/games", "design", "file:game.yaml").ok().size());
         assertEquals(0, client.get("play/games", "design", "game:trax").ok().size());
         assertEquals(List.of("6", "4"), playOut(view).get("seats").findValuesAsText("score"));
+    }
+
+    @Test
+    void aGameKeepsItsPicturesUntilNoGameUsesThem() throws IOException {
+        String svg =
+                "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'><rect width='1' height='1' fill='#123456'/></svg>";
+        List<Path> pictures =
+                List.of(write("art/bend.svg", svg), write("art/flag.svg", svg.replace("123456", "654321")));
+        write(
+                "roads.yaml",
+                ROADS.replace("N E}", "N E, image: art/bend.svg}").replace("N S}", "N S flag}")
+                        + "marks: {flag: {emblem: art/flag.svg}}");
+        write("game.yaml", "tiles: roads.yaml\n" + POINTS);
+        client.post("play/start", "design", "file:game.yaml", "seats", "human human")
+                .ok();
+        JsonNode view = client.post("play/start", "design", "file:game.yaml", "seats", "human human")
+                .ok();
+        for (Path picture : pictures) {
+            Files.delete(picture);
+        }
+        for (int run = 0; run < 2; run++) {
+            JsonNode art = client.get("play/art", "game", view.get("game").asText(), "art", "art-0-0-0\nart-1-0-0")
+                    .ok();
+            assertTrue(art.get(0).asText().contains("#654321")
+                    && art.get(1).asText().contains("#123456"));
+            view = play(view, 2);
+            restart();
+        }
+
+        File copies = folder.resolve(".games/art").toFile();
+        for (int n = 2; n < Sittings.ON_DISK; n++) {
+            write(".games/" + UUID.randomUUID() + "/game.jsonl", "damaged");
+        }
+        startGame("hex", "human human");
+        assertEquals(2, copies.list().length);
+        startGame("hex", "human human");
+        assertEquals(0, copies.list().length);
+    }
+
+    /** Each tile is laid by one player, and nothing on the table has to do with the coins. */
+    @Test
+    void finalPointsForAWholeLayoutLightThePlayersTiles() throws IOException {
+        write("roads.yaml", ROADS);
+        write("game.yaml", """
+                tiles: roads.yaml
+                counters: {coins: 7}
+                scoring: [{points: my tiles, name: land}, {points: coins, name: cash}]
+                winner: highest-score
+                """);
+        JsonNode view = playOut(client.post("play/start", "design", "file:game.yaml", "seats", "human human")
+                .ok());
+        assertEquals(
+                List.of("0: 3 on 3", "0: 7 on 0", "1: 2 on 2", "1: 7 on 0"),
+                view.at("/log/0/points")
+                        .valueStream()
+                        .map(award -> award.get("seat") + ": " + award.get("points") + " on "
+                                + award.get("cells").size())
+                        .sorted()
+                        .toList());
+    }
+
+    @Test
+    void tilesThatAllShareAreInNoPlayersColour() throws IOException {
+        write("roads.yaml", ROADS);
+        write("game.yaml", """
+                tiles: roads.yaml
+                supply: {coloured: yes, hands: {own: {holds: bend}}, markets: {row: 1}}
+                turn: [lay: {from: own}, lay: {from: row}]
+                """ + POINTS);
+        JsonNode view = play(
+                client.post("play/start", "design", "file:game.yaml", "seats", "human human")
+                        .ok(),
+                2);
+        String table = view.at("/tables/0/picture").asText();
+        assertTrue(table.contains("#art-1-0-1") && table.contains("#art-0-0-0"), table);
+    }
+
+    @Test
+    void sharedPiecesOfDifferentKindsLookDifferent() throws IOException {
+        write("roads.yaml", ROADS);
+        write("game.yaml", """
+                tiles: roads.yaml
+                players: 2
+                board: {rectangle: 3x3}
+                pieces:
+                  - traveller: {name: ant, follows: road, shared: yes, at: [0 0 N]}
+                  - traveller: {name: purple, follows: road, shared: yes, at: [2 2 S]}
+                """ + POINTS);
+        String table = client.post("play/start", "design", "file:game.yaml", "seats", "human human")
+                .ok()
+                .at("/tables/0/picture")
+                .asText();
+        assertTrue(table.contains(Colour.parse("yellow").toString())
+                && table.contains(Colour.parse("purple").toString()));
     }
 
     @Test

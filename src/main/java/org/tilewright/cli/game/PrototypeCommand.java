@@ -16,7 +16,6 @@ import org.tilewright.draw.Paper;
 import org.tilewright.game.RuleFile;
 import org.tilewright.grid.Length;
 import org.tilewright.io.Location;
-import org.tilewright.playtest.bots.Strategy;
 import org.tilewright.playtest.runs.Lineup;
 import org.tilewright.playtest.runs.Plan;
 import org.tilewright.print.Backing;
@@ -80,12 +79,14 @@ public final class PrototypeCommand implements Action {
     @Override
     public int run(Console console) throws IOException {
         RuleFile rules = changes.read(console, reference);
-        Lineup lineup = bots.lineup(rules, Strategy.SKILLED);
+        Lineup lineup = bots.lineup(rules, Prototype.BOT);
         TileArt art = TileArt.of(size == null ? rules.tiles() : rules.tiles().withSize(size), theme);
         PrintSetup setup = PrintSetup.on(paper).withBacks(Backing.usualFor(art.set()), null);
         Preflight.check(art, setup, threads.batch(console, "Images")).forEach(console::note);
         Box box = bots.namesPlayers() ? Box.of(lineup.game(), art) : Box.of(rules, art);
-        long count = games != null ? games : BotOptions.quickGames(lineup);
+        long count = games != null
+                ? games
+                : lineup.training().map(Prototype::games).orElse(BotOptions.usualGames(lineup.bots(), 10_000));
         Plan plan = Location.of("--games").check(() -> Plan.of(count, seed.seed(console)));
         Path folder =
                 output != null ? output : Path.of("exports", rules.source().stem());

@@ -13,6 +13,7 @@ import org.tilewright.game.Claims;
 import org.tilewright.game.Colours;
 import org.tilewright.game.Game;
 import org.tilewright.game.GameState;
+import org.tilewright.game.Marker;
 import org.tilewright.game.Orientation;
 import org.tilewright.game.Poses;
 import org.tilewright.game.Spot;
@@ -95,7 +96,7 @@ public final class Scenes {
         Orientation face = table.face(head);
         Cell first = Poses.cells(game.faces(), face, table.position(head)).get(0);
         // A table with no board to say whose it is has its first tile framed.
-        int owner = game.supply().coloured()
+        int owner = isColoured(game, face.tile())
                         || (n == 0 && game.tables() > 1 && game.board().isEmpty())
                 ? table.owner(head)
                 : Table.NOBODY;
@@ -103,6 +104,15 @@ public final class Scenes {
             scene.owner(first.plus(shift), table.owner(head), false);
         }
         return scene.lay(first.plus(shift), game.tile(face.tile()), face.rotation(), face.flipped(), owner);
+    }
+
+    /** Whether a tile is in its player's colour. Where players have some tiles of their own, those that all share are not. */
+    public static boolean isColoured(Game game, int tile) {
+        if (!game.supply().coloured()) {
+            return false;
+        }
+        List<Integer> own = Ownership.ownTiles(game);
+        return own.isEmpty() || own.contains(tile);
     }
 
     private static Scene addTableau(Scene scene, Game game, Tableau tableau, Cell shift) {
@@ -132,9 +142,13 @@ public final class Scenes {
         }
         for (int n = 0; n < tableau.markers().count(); n++) {
             int spot = tableau.markers().spot(n);
-            int owner = game.markers().get(n).owner();
+            Marker marker = game.markers().get(n);
             if (spot != Spot.NONE) {
-                scene.marker(table.position(Spot.cell(spot)).plus(shift), Spot.port(spot), owner);
+                scene.marker(
+                        table.position(Spot.cell(spot)).plus(shift),
+                        Spot.port(spot),
+                        marker.owner(),
+                        colour(game, marker));
             }
         }
         return scene;
@@ -228,6 +242,21 @@ public final class Scenes {
     /** A scene with nothing on it, in the players' colours. */
     public static Scene bare(Game game, TileArt art) {
         return new Scene(art).playerColours(seat -> colour(game, seat));
+    }
+
+    /** A marker's colour: its player's. Shared ones are white, or if there are several kinds each has a colour that no player has. */
+    public static Colour colour(Game game, Marker marker) {
+        List<String> shared = game.markers().stream()
+                .filter(other -> other.owner() < 0)
+                .map(Marker::name)
+                .distinct()
+                .toList();
+        if (marker.owner() >= 0 || shared.size() == 1) {
+            return colour(game, marker.owner());
+        }
+        // Counted from the most players, so that one printed set does for any number.
+        return Colour.named(marker.name())
+                .orElse(Pieces.colour(game.rules().players().most() + shared.indexOf(marker.name())));
     }
 
     /** A player's colour: that of the kind they own, if they own one that has a colour. No one's is white. */

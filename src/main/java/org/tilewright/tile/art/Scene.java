@@ -38,7 +38,12 @@ public final class Scene {
     /** A cell of a laid tile, with its face as it is before the tile is turned. */
     private record Covered(Face face, int rotation) {}
 
-    private record Token(boolean figure, int player, double size, String letter) {}
+    private record Token(
+            boolean figure,
+            int player,
+            double size,
+            String letter,
+            @Nullable Colour colour) {}
 
     private record Standing(Token token, Point at) {}
 
@@ -111,7 +116,7 @@ public final class Scene {
 
     /** The same for a piece that a letter tells from other kinds. */
     public Scene piece(Cell cell, int feature, int player, boolean big, String letter) {
-        standing.add(new Standing(new Token(true, player, big ? 0.42 : 0.32, letter), anchor(cell, feature)));
+        standing.add(new Standing(new Token(true, player, big ? 0.42 : 0.32, letter, null), anchor(cell, feature)));
         return this;
     }
 
@@ -120,14 +125,15 @@ public final class Scene {
         Point offset = (geometry.shape() == Shape.HEX ? new Point(0.19, 0.33) : new Point(0.33, 0.33))
                 .times((ofToken ? 1 : -1) * geometry.size());
         standing.add(new Standing(
-                new Token(false, player, 0.26, ""), geometry.centre(cell).plus(offset)));
+                new Token(false, player, 0.26, "", null), geometry.centre(cell).plus(offset)));
         return this;
     }
 
     /** Puts a marker on a port of a cell, numbered as it lies on the table. */
-    public Scene marker(Cell cell, int port, int player) {
+    public Scene marker(Cell cell, int port, int player, Colour colour) {
         standing.add(new Standing(
-                new Token(false, player, 0.22, ""), geometry.centre(cell).plus(art.port(port))));
+                new Token(false, player, 0.22, "", colour),
+                geometry.centre(cell).plus(art.port(port))));
         return this;
     }
 
@@ -248,7 +254,7 @@ public final class Scene {
     }
 
     private Picture draw(Token token) {
-        Colour colour = colours.apply(token.player());
+        Colour colour = token.colour() != null ? token.colour() : colours.apply(token.player());
         double size = token.size() * geometry.size();
         return token.figure()
                 ? Pieces.figure(new Canvas(), token.player(), token.letter(), colour, size)
