@@ -70,7 +70,10 @@ final class Bits {
                         seat,
                         alike.size(),
                         Pieces.stone(
-                                art.canvas(), seat, Scenes.colour(game, alike.get(0)), Math.max(LEAST, 0.25 * size)))));
+                                art.canvas(),
+                                Scenes.label(game, alike.get(0)),
+                                Scenes.colour(game, alike.get(0)),
+                                Math.max(LEAST, 0.25 * size)))));
         bits.removeIf(bit -> bit.count == 0);
         return bits;
     }

@@ -9,10 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.tilewright.io.InputException;
 import org.tilewright.io.Location;
+import org.tilewright.io.Node;
 import org.tilewright.io.OutputFile;
 import org.tilewright.io.Source;
+import org.tilewright.io.Spelling;
 import org.tilewright.io.YamlText;
 import org.tilewright.tile.Tile;
 import org.tilewright.tile.TileSet;
@@ -62,6 +65,30 @@ final class DesignEdits {
     /** Writes the sets. A change that would not read back is refused, with no place since it was never in a file. */
     void commit(String design, String label, List<SetFile> sets) {
         history.change(design, label, rewrites(sets));
+    }
+
+    /** Writes the sets with a kind or a mark renamed in them, and in the rules. */
+    void rename(String name, String section, Renaming renaming, List<SetFile> sets) {
+        Design design = designs.open(name);
+        if (Stream.of(
+                                design.tiles().kind(renaming.to()),
+                                design.tiles().mark(renaming.to()),
+                                design.tiles().trait(renaming.to()))
+                        .anyMatch(Optional::isPresent)
+                && !Spelling.same(renaming.from(), renaming.to())) {
+            throw Location.of("name").error("the set already has '" + renaming.to() + "'");
+        }
+        TileSetReader.checkNames(List.of(Node.ofText(Location.of("name"), renaming.to())));
+        if (sets(design).size() < design.tileSources().size()) {
+            throw notEditable();
+        }
+        sets.forEach(set -> set.rename(section, renaming));
+        List<History.Rewrite> rewrites = rewrites(sets);
+        if (design.ruleFile().isPresent()) {
+            TextFile rules = new TextFile(design.source());
+            rewrites.add(rules.rewrite(renaming.inRules(rules.yaml()).text()));
+        }
+        history.change(name, "renaming " + renaming.from(), rewrites);
     }
 
     private static List<History.Rewrite> rewrites(List<SetFile> sets) {

@@ -17,7 +17,7 @@ import org.tilewright.tile.Trait;
 import org.tilewright.tile.art.TileArt;
 
 /** What a design's tiles can be painted with, and what else they can carry. */
-record Paints(boolean editable, String size, List<Paint> paints, List<Trait> traits) {
+record Paints(boolean editable, String size, boolean flip, List<Paint> paints, List<Trait> traits) {
     /** A kind, or a mark if that is its {@code style}. A colour or emblem left to the art is empty. */
     record Paint(String name, String style, String colour, String emblem, String picture) {}
 
@@ -47,7 +47,7 @@ record Paints(boolean editable, String size, List<Paint> paints, List<Trait> tra
                     emblem(mark.emblem()),
                     SvgWriter.element(art.face(sample), "paint")));
         }
-        return new Paints(editable, set.size().toString(), paints, set.traits());
+        return new Paints(editable, set.size().toString(), set.flip(), paints, set.traits());
     }
 
     private static Face sample(Brush brush, Kind kind) {

@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tilewright.io.Shelf;
 import org.tilewright.io.Source;
+import org.tilewright.io.Spelling;
 import org.tilewright.io.YamlPart;
 import org.tilewright.io.YamlText;
 import org.tilewright.tile.Badge;
@@ -54,7 +55,7 @@ record Recipe(String topic, String title, String about, String yaml) {
         return recipes;
     }
 
-    /** The kinds, marks and tiles that it names and {@code own} lacks, each with what could stand in, likeliest first. */
+    /** The kinds and marks that it names, and what else {@code own} lacks, each with what could stand in, likeliest first. */
     Map<String, List<String>> strangers(TileSet own) {
         YamlText text = YamlText.of(title, yaml);
         String home = text.find("tiles").map(YamlPart::scalar).orElse("carcassonne");
@@ -64,16 +65,22 @@ record Recipe(String topic, String title, String about, String yaml) {
         Map<String, List<String>> strangers = new LinkedHashMap<>();
         for (Matcher word = WORD.matcher(body(text)); word.find(); ) {
             String name = word.group();
-            if (theirs.kind(name).isPresent() && own.kind(name).isEmpty() && !name.equals(start)) {
+            if (theirs.kind(name).isPresent() && !name.equals(start)) {
                 Kind kind = theirs.kind(name).get();
                 strangers.put(
                         name,
                         own.kinds().stream()
-                                .sorted(Comparator.comparing(other -> other.style() != kind.style()))
+                                .sorted(Comparator.comparing((Kind other) -> !Spelling.same(other.name(), name))
+                                        .thenComparing(other -> other.style() != kind.style()))
                                 .map(Kind::name)
                                 .toList());
-            } else if (theirs.mark(name).isPresent() && own.mark(name).isEmpty()) {
-                strangers.put(name, own.marks().stream().map(Badge::name).toList());
+            } else if (theirs.mark(name).isPresent()) {
+                strangers.put(
+                        name,
+                        own.marks().stream()
+                                .map(Badge::name)
+                                .sorted(Comparator.comparing(other -> !Spelling.same(other, name)))
+                                .toList());
             } else if (traits(theirs).contains(name) && !traits(own).contains(name)) {
                 strangers.put(name, traits(own));
             } else if (theirs.tile(name).isPresent() && own.tile(name).isEmpty()) {

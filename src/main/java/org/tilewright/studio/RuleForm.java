@@ -9,7 +9,7 @@ import org.tilewright.io.Spelling;
 import org.tilewright.io.YamlPart;
 import org.tilewright.io.YamlText;
 
-/** A rule file as fields to fill in, for a designer who would rather not see YAML. It knows no key of the language. */
+/** A rule file as fields to fill in, for a designer who would rather not see YAML. */
 final class RuleForm {
     /** Offered even where the file leaves them out. */
     private static final List<String> BASICS = List.of("name", "about", "players");
@@ -19,6 +19,7 @@ final class RuleForm {
      *
      * @param label its key; empty for an item of a list
      * @param value null for a group
+     * @param worded whether it has {@link Choices}: of values or, for a group, of keys
      * @param remark the designer's comment beside it
      */
     record Field(
@@ -26,6 +27,7 @@ final class RuleForm {
             String label,
             @Nullable String value,
             boolean list,
+            boolean worded,
             String remark,
             int line,
             int column,
@@ -42,7 +44,7 @@ final class RuleForm {
         for (String key : BASICS) {
             fields.add(yaml.find(key)
                     .map(part -> field(yaml, List.of(key), key, part))
-                    .orElse(new Field(List.of(key), key, "", false, "", 0, 0, List.of())));
+                    .orElse(new Field(List.of(key), key, "", false, false, "", 0, 0, List.of())));
         }
         field(yaml, List.of(), "", yaml.root()).fields().stream()
                 .filter(field -> Stream.concat(BASICS.stream(), Stream.of("format", "tiles"))
@@ -59,6 +61,7 @@ final class RuleForm {
                     label,
                     value,
                     false,
+                    Choices.of(path, value).isPresent(),
                     yaml.remark(part),
                     part.line(),
                     yaml.column(part.start()) + 1,
@@ -75,6 +78,15 @@ final class RuleForm {
                             part.values().get(n));
                 })
                 .toList();
-        return new Field(path, label, null, list, part.flow() ? yaml.remark(part) : "", part.line(), 0, fields);
+        return new Field(
+                path,
+                label,
+                null,
+                list,
+                !list && !Choices.keysOf(path).isEmpty(),
+                part.flow() ? yaml.remark(part) : "",
+                part.line(),
+                0,
+                fields);
     }
 }

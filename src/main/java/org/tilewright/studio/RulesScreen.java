@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.game.Game;
+import org.tilewright.game.RuleFile;
 import org.tilewright.io.InputException;
 import org.tilewright.io.Location;
 import org.tilewright.io.OutputFile;
@@ -41,7 +43,10 @@ final class RulesScreen {
     /** The words that may be typed, and what the rules come to. */
     record Meaning(List<Term> terms, List<Language.Passage> rulebook) {}
 
-    record Offer(String topic, String title, String about, String yaml, Map<String, List<String>> strangers) {}
+    record Offer(String topic, String title, String about, Map<String, List<String>> strangers) {}
+
+    /** What a recipe would do to the rules in plain words, or the {@code fault} that they would have with it. */
+    record Outcome(List<String> added, List<String> removed, String fault) {}
 
     private final Designs designs;
     private final Folder folder;
@@ -56,7 +61,10 @@ final class RulesScreen {
     void addTo(Router router) {
         router.get("rules", this::sheet);
         router.get("rules/meaning", this::meaning);
+        router.get("rules/choices", this::choices);
+        router.get("rules/keys", request -> new Choices("", Choices.keysOf(path(request))));
         router.get("rules/recipes", this::recipes);
+        router.get("rules/outcome", this::outcome);
         router.upload("rules/text", TextFile.MAX_BYTES, this::type);
         router.post("rules/set", this::set);
         router.post("rules/remove", request -> edit(request, "removing a rule", yaml -> yaml.remove(path(request))));
@@ -184,13 +192,7 @@ final class RulesScreen {
         List<Term> terms = new ArrayList<>(Language.terms());
         try {
             Design design = designs.open(request);
-            TileSet set = design.tiles();
-            set.kinds().forEach(kind -> terms.add(new Term(kind.name(), "A kind on your tiles")));
-            set.marks().forEach(mark -> terms.add(new Term(mark.name(), "A mark on your tiles")));
-            set.traits().forEach(trait -> terms.add(new Term(trait.name(), "Something that your tiles have")));
-            design.ruleFile()
-                    .ifPresent(rules -> rules.parameters()
-                            .forEach((name, value) -> terms.add(new Term(name, "Your parameter, now " + value))));
+            terms.addAll(Choices.names(design));
             return new Meaning(terms, Language.rulebook(design.rules().game()));
         } catch (InputException shownBesideTheText) {
             return new Meaning(terms, List.of());
@@ -200,18 +202,61 @@ final class RulesScreen {
     private List<Offer> recipes(Request request) {
         TileSet own = designs.open(request).tiles();
         return Language.recipes().stream()
-                .map(recipe ->
-                        new Offer(recipe.topic(), recipe.title(), recipe.about(), recipe.yaml(), recipe.strangers(own)))
+                .map(recipe -> new Offer(recipe.topic(), recipe.title(), recipe.about(), recipe.strangers(own)))
                 .toList();
     }
 
+    private Choices choices(Request request) {
+        return Choices.of(path(request), request.text("value"))
+                .map(choices -> choices.apply(designs.open(request)))
+                .orElse(new Choices("", List.of()));
+    }
+
+    private Outcome outcome(Request request) {
+        Design design = designs.open(request);
+        YamlText changed = recipe(request).into(new TextFile(design.source()).yaml(), names(request));
+        try {
+            List<String> after =
+                    sentences(RuleFile.read(design.source(), changed.read()).game());
+            List<String> before =
+                    design.fault().isEmpty() ? sentences(design.rules().game()) : List.of();
+            return new Outcome(without(after, before), without(before, after), "");
+        } catch (InputException fault) {
+            return new Outcome(List.of(), List.of(), folder.shorten(fault.reason()));
+        }
+    }
+
+    private static List<String> sentences(Game game) {
+        return Language.rulebook(game).stream()
+                .flatMap(passage -> passage.lines().stream())
+                .map(Language.Line::text)
+                .toList();
+    }
+
+    /** A sentence that comes twice is taken out only once, since a rule that is repeated scores again. */
+    private static List<String> without(List<String> all, List<String> some) {
+        List<String> rest = new ArrayList<>(all);
+        some.forEach(rest::remove);
+        return rest;
+    }
+
     private Sheet cook(Request request) {
-        Recipe recipe = Language.recipes()
-                .get(request.index("recipe", Language.recipes().size()));
+        Recipe recipe = recipe(request);
+        Map<String, String> names = names(request);
+        return edit(request, "adding “" + recipe.title() + "”", yaml -> recipe.into(yaml, names));
+    }
+
+    private static Recipe recipe(Request request) {
+        return Language.recipes().get(request.index("recipe", Language.recipes().size()));
+    }
+
+    /** The designer's names for those in the recipe. */
+    private Map<String, String> names(Request request) {
         Map<String, String> names = new LinkedHashMap<>();
-        recipe.strangers(designs.open(request).tiles())
+        recipe(request)
+                .strangers(designs.open(request).tiles())
                 .keySet()
                 .forEach(name -> request.find("for." + name).ifPresent(own -> names.put(name, own.text())));
-        return edit(request, "adding “" + recipe.title() + "”", yaml -> recipe.into(yaml, names));
+        return names;
     }
 }

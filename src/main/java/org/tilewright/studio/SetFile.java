@@ -3,11 +3,17 @@ package org.tilewright.studio;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.tilewright.io.InputException;
+import org.tilewright.io.Location;
 import org.tilewright.io.Source;
+import org.tilewright.io.Spelling;
 import org.tilewright.io.Spreadsheet;
 import org.tilewright.io.YamlPart;
 import org.tilewright.io.YamlText;
+import org.tilewright.tile.Badge;
 import org.tilewright.tile.Body;
 import org.tilewright.tile.Kind;
 import org.tilewright.tile.Tile;
@@ -149,6 +155,77 @@ final class SetFile {
         } else {
             setAt(place, value);
         }
+    }
+
+    /** Gives a kind or a mark another name. It is refused if any tile would then be another. */
+    void rename(String section, Renaming renaming) {
+        TileSet before = read();
+        List<String> kinds = before.kinds().stream().map(Kind::name).toList();
+        YamlText typed = yaml;
+        yaml = renaming.inSet(typed, section, kinds);
+        if (!showsAs(before) && section.equals("kinds")) {
+            // Edge patterns stay as they are, so the kind keeps its letter.
+            yaml = typed;
+            describe(
+                    section,
+                    renaming.from(),
+                    "letter",
+                    String.valueOf(before.kind(renaming.from()).orElseThrow().letter()));
+            yaml = renaming.inSet(yaml, section, kinds);
+        }
+        if (!showsAs(before)) {
+            throw Location.of("name")
+                    .error(
+                            "under this name some tiles would be read differently. Choose another, or rename it under Rules, as text");
+        }
+    }
+
+    private boolean showsAs(TileSet other) {
+        try {
+            return unnamed(read()).equals(unnamed(other));
+        } catch (InputException unreadable) {
+            return false;
+        }
+    }
+
+    /** The features of each cell of each tile, with kinds and marks by their places in the set. */
+    private static List<Set<List<Object>>> unnamed(TileSet set) {
+        List<String> marks = set.marks().stream().map(Badge::name).toList();
+        return set.tiles().stream()
+                .flatMap(tile -> tile.faces().stream())
+                .flatMap(body -> body.parts().stream())
+                .map(part -> part.face().features().stream()
+                        .map(feature -> List.<Object>of(
+                                set.kinds().indexOf(feature.kind()),
+                                feature.ports(),
+                                feature.borders(),
+                                feature.marks().stream()
+                                        .map(marks::indexOf)
+                                        .sorted()
+                                        .toList()))
+                        .collect(Collectors.toSet()))
+                .toList();
+    }
+
+    /** Takes away a kind or a mark that no tile has. */
+    void undeclare(String section, String name) {
+        TileSet before = read();
+        List<String> users = before.tiles().stream()
+                .filter(tile -> tile.faces().stream()
+                        .flatMap(body -> body.parts().stream())
+                        .flatMap(part -> part.face().features().stream())
+                        .flatMap(feature ->
+                                Stream.concat(Stream.of(feature.kind().name()), feature.marks().stream()))
+                        .anyMatch(used -> Spelling.same(used, name)))
+                .map(Tile::id)
+                .toList();
+        if (!users.isEmpty()) {
+            throw new Refusal(
+                    Refusal.NOT_ALLOWED,
+                    "Some tiles still have " + name + ": " + Spelling.shorten(String.join(", ", users))
+                            + ". Change or delete them first.");
+        }
+        yaml = expanded(section).remove(List.of(section, name));
     }
 
     /** With a section that is a plain list of names turned into a map, so that they can have details. */

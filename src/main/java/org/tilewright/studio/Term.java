@@ -13,8 +13,9 @@ import java.util.stream.Stream;
  *
  * @param under the top-level keys under which it has this meaning, with an empty one for the top level itself; none
  *     for a word of formulas
+ * @param table the first heading of the manual's table that lists it
  */
-record Term(String word, String meaning, List<String> under) {
+record Term(String word, String meaning, List<String> under, String table) {
     private static final Pattern WORD = Pattern.compile("`([A-Za-z][A-Za-z-]*)(\\([^`]*\\))?`");
     private static final Pattern LINK = Pattern.compile("\\[([^]]*)]\\(([^)]*)\\)");
 
@@ -22,7 +23,7 @@ record Term(String word, String meaning, List<String> under) {
     private static final List<String> ASIDES = List.of("Default", "Example", "Keys");
 
     Term(String word, String meaning) {
-        this(word, meaning, List.of());
+        this(word, meaning, List.of(), "");
     }
 
     /**
@@ -66,7 +67,7 @@ record Term(String word, String meaning, List<String> under) {
                                         .toList()));
                 String meaning = told < row.size() ? plain(row.get(told)) : "";
                 for (String word : words) {
-                    terms.add(new Term(word, meaning, keysByAnchor.getOrDefault(anchor, List.of())));
+                    terms.add(new Term(word, meaning, keysByAnchor.getOrDefault(anchor, List.of()), header.get(0)));
                 }
             }
         }
@@ -80,6 +81,9 @@ record Term(String word, String meaning, List<String> under) {
     }
 
     private static String plain(String markdown) {
-        return LINK.matcher(markdown).replaceAll("$1").replaceAll("`|\\*\\*", "");
+        return LINK.matcher(markdown)
+                .replaceAll("$1")
+                .replaceAll("`([^`]*)`", "‘$1’")
+                .replace("**", "");
     }
 }

@@ -74,6 +74,7 @@ final class TileEditor {
         router.post(
                 "tile/set",
                 request -> change(request, "changing", (design, file, tile) -> set(request, design, file, tile)));
+        router.post("tile/faces", request -> change(request, "the reverse of", TileEditor::toggleReverse));
         router.post("tile/duplicate", request -> change(request, "duplicating", TileEditor::duplicate));
         router.post("tile/delete", request -> change(request, "deleting", TileEditor::delete));
         router.upload(
@@ -82,7 +83,9 @@ final class TileEditor {
                 request -> change(request, "the picture on", (design, file, tile) -> picture(request, file, tile)));
         router.post("tile/new", this::create);
         router.post("set/describe", this::describe);
+        router.post("set/remove", this::undeclare);
         router.post("set/size", this::resize);
+        router.post("set/flip", this::flip);
         router.post("set/adopt", request -> {
             edits.adopt(request.text("design"));
             return easel(request, request.text("tile"));
@@ -193,6 +196,17 @@ final class TileEditor {
         return renamed ? value : tile.id();
     }
 
+    /** A new reverse begins as the front seen from behind, which has the right shape. */
+    private static String toggleReverse(Design design, SetFile file, Tile tile) {
+        file.reshape(
+                design.tiles(),
+                tile,
+                tile.faces().size() > 1
+                        ? List.of(tile.body())
+                        : List.of(tile.body(), tile.body().mirrored().sorted()));
+        return tile.id();
+    }
+
     private static String duplicate(Design design, SetFile file, Tile tile) {
         String copy = DesignEdits.unusedId(tile.id(), DesignEdits.ids(design.tiles()));
         file.duplicate(tile.id(), copy);
@@ -245,10 +259,10 @@ final class TileEditor {
                         .get(0));
     }
 
-    /** Declares a kind, mark, number or category, or changes it in every set that has it. */
+    /** Declares a kind, mark, number or category, or changes the one that {@code was} so named in every set that has it. */
     private Easel describe(Request request) {
-        String section = Spelling.word(request.get("section").choice("section", Section.class));
-        String name = request.get("name").text();
+        String section = section(request);
+        String name = request.find("was").orElse(request.get("name")).text();
         List<SetFile> sets = editable(request);
         List<SetFile> having =
                 sets.stream().filter(set -> set.declares(section, name)).toList();
@@ -266,7 +280,37 @@ final class TileEditor {
                 }
             }
         }
-        edits.commit(request.text("design"), (having.isEmpty() ? "adding " : "changing ") + name, changed);
+        String wanted = request.get("name").text();
+        if (having.isEmpty() || wanted.equals(name)) {
+            edits.commit(request.text("design"), (having.isEmpty() ? "adding " : "changing ") + name, changed);
+        } else {
+            edits.rename(request.text("design"), section, new Renaming(name, wanted), changed);
+        }
+        return easel(request, request.text("tile"));
+    }
+
+    private Easel undeclare(Request request) {
+        String section = section(request);
+        String name = request.get("name").text();
+        List<SetFile> sets = editable(request).stream()
+                .filter(set -> set.declares(section, name))
+                .toList();
+        if (sets.isEmpty()) {
+            throw DesignEdits.notEditable();
+        }
+        sets.forEach(set -> set.undeclare(section, name));
+        edits.commit(request.text("design"), "removing " + name, sets);
+        return easel(request, request.text("tile"));
+    }
+
+    private static String section(Request request) {
+        return Spelling.word(request.get("section").choice("section", Section.class));
+    }
+
+    private Easel flip(Request request) {
+        List<SetFile> sets = editable(request);
+        sets.forEach(set -> set.setAt(List.of("flip"), request.flag("flip") ? "yes" : ""));
+        edits.commit(request.text("design"), "changing whether tiles flip", sets);
         return easel(request, request.text("tile"));
     }
 

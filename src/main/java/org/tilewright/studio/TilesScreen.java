@@ -27,6 +27,7 @@ final class TilesScreen {
     record Outline(
             String revision,
             String name,
+            String shape,
             @Nullable Rules rules,
             @Nullable Problem fault,
             List<String> warnings) {}
@@ -66,6 +67,7 @@ final class TilesScreen {
         return new Outline(
                 version.revision(),
                 version.design().tiles().name(),
+                version.design().tiles().frame().shape().toString(),
                 version.design()
                         .ruleFile()
                         .map(rules -> new Rules(rules.players(), rules.players().usual(), rules.parameters()))

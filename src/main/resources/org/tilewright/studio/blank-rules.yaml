@@ -6,8 +6,8 @@ players: 2..4
 parameters:
   handSize: 3
   touchPoints: 1 # for each tile that a new one touches
-  roadPoints: 1 # for each tile of a finished road
-  forestPoints: 2 # for each tile of a finished forest
+  roadPoints: 1 # for each of its tiles, once it is finished
+  forestPoints: 2 # for each of its tiles, once it is finished
 
 supply:
   hand: $handSize

@@ -1,5 +1,5 @@
 // @ts-check
-// The tile editor's tools, and the dialog in which a kind or a mark is made or recoloured.
+// The tile editor's tools, and the dialog in which a kind or a mark is made, changed or removed.
 
 import {showProblem} from './api.js';
 import {control, element, imageOf, once, onClick, typed} from './controls.js';
@@ -9,7 +9,8 @@ import {fields, fill, html, onSubmit} from './dom.js';
  * @import {Tool} from './easel.js'
  * @import {Fields} from './controls.js'
  * @typedef {Tool & {colour?: string, emblem?: string, picture?: string, sign?: string}} Paint
- * @typedef {{editable: boolean, size: string, paints: Paint[], traits: {name: string, values: string[]}[]}} Paints
+ * @typedef {{editable: boolean, size: string, flip: boolean, paints: Paint[],
+ *   traits: {name: string, values: string[]}[]}} Paints
  */
 
 /** @type {Paint[]} */
@@ -40,8 +41,9 @@ const form = typed('paint-form', HTMLFormElement);
 let paints = [];
 /** @type {Paint} */
 let chosen = {name: '', style: ''};
-let fresh = false;
-/** @type {{choose: () => void, describe: (fields: Fields) => Promise<unknown>}} */
+/** The name of what the dialog changes; empty for something new. */
+let was = '';
+/** @type {{choose: () => void, send: (path: string, fields: Fields) => Promise<unknown>}} */
 let editor;
 
 export const chosenTool = () => chosen;
@@ -78,15 +80,16 @@ function choose(/** @type {Paint} */ paint) {
   }
   element('paint-hint').textContent = HINTS[paint.style](paint.name);
   element('paint-change').hidden = TOOLS.includes(paint);
-  element('paint-change').textContent = `Recolour ${paint.name}…`;
+  element('paint-change').textContent = `Change ${paint.name}…`;
   editor.choose();
 }
 
 /** @param {?Paint} paint null for a new one */
 function ask(paint) {
-  fresh = !paint;
+  was = paint?.name ?? '';
+  element('paint-remove').hidden = !paint;
   form.reset();
-  element('paint-title').textContent = paint ? `How ${paint.name} looks` : 'Something new for your tiles';
+  element('paint-title').textContent = paint ? `Change ${paint.name}` : 'Something new for your tiles';
   control(form, 'name').value = paint?.name ?? '';
   control(form, 'style').value = paint?.style ?? 'path';
   control(form, 'emblem').value = paint?.emblem ?? '';
@@ -102,7 +105,7 @@ function ask(paint) {
 function showRows() {
   for (const row of form.querySelectorAll('label')) {
     const styles = row.dataset.for?.split(' ');
-    row.hidden = styles ? !styles.includes(control(form, 'style').value) : !fresh;
+    row.hidden = styles ? !styles.includes(control(form, 'style').value) : was !== '' && row.control === form.elements.namedItem('style');
   }
 }
 
@@ -111,18 +114,30 @@ async function save() {
   const section = SECTIONS[style] ?? 'kinds';
   /** @type {Record<string, Fields>} */
   const details = {kinds: {style, colour, emblem}, marks: {colour, emblem}, numbers: {}, categories: {values}};
-  try {
-    const changed = ['colour', 'emblem'].filter(key => control(form, key).value !== control(form, key).dataset.was).join('\n');
-    await editor.describe({section, name, fresh, changed, ...details[section]});
+  const changed = ['colour', 'emblem'].filter(key => control(form, key).value !== control(form, key).dataset.was).join('\n');
+  if (await send('set/describe', {section, name, was, fresh: !was, changed, ...details[section]})) {
     chosen = {name: name.trim(), style};
+  }
+}
+
+/**
+ * Closes the dialog unless the change is refused, and says whether it did.
+ * @param {string} path
+ * @param {Fields} change
+ */
+async function send(path, change) {
+  try {
+    await editor.send(path, change);
     dialog.close();
   } catch (problem) {
     showProblem(element('paint-problem'), problem);
   }
+  return !dialog.open;
 }
 
 control(form, 'style').addEventListener('change', showRows);
 onSubmit(form, () => once(typed('paint-save', HTMLButtonElement), save));
+onClick('paint-remove', () => send('set/remove', {section: SECTIONS[control(form, 'style').value] ?? 'kinds', name: was}));
 onClick('paint-cancel', () => dialog.close());
 onClick('paint-new', () => ask(null));
 onClick('paint-change', () => ask(chosen));

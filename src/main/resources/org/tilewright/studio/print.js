@@ -27,7 +27,7 @@ export function showDesign() {
 // What does not bear on the part is put away, and so is not sent.
 function showRows() {
   const {part, preset} = form.elements;
-  const wanted = [part.value, part.value === 'png' && preset.value && 'preset'];
+  const wanted = [part.value, design.outline.shape, part.value === 'png' && preset.value && 'preset'];
   const names = list => wanted.some(word => list?.split(' ').includes(word));
   for (const row of form.querySelectorAll('[data-for], [data-not]')) {
     row.hidden = row.control.disabled = row.dataset.for ? !names(row.dataset.for) : names(row.dataset.not);

@@ -1,14 +1,15 @@
 // @ts-check
 // The rule file as a form. It shows whatever the file holds, and knows no key of the language.
 
+import {chooser} from './choices.js';
 import {element, settled} from './controls.js';
 import {fill, html} from './dom.js';
 
 /**
  * @import {Fields, Problem} from './controls.js'
  * @import {Term} from './rule-text.js'
- * @typedef {{path: string[], label: string, value: ?string, list: boolean, remark: string, line: number,
- *   column: number, fields: Field[]}} Field
+ * @typedef {{path: string[], label: string, value: ?string, list: boolean, worded: boolean, remark: string,
+ *   line: number, column: number, fields: Field[]}} Field
  */
 
 const TYPING_MS = 350;
@@ -36,8 +37,6 @@ export function onFormEdit(/** @type {typeof send} */ listener) {
 
 export function explain(/** @type {Term[]} */ terms) {
   known = terms;
-  const meanings = new Map(terms.toReversed().map(({word, meaning}) => [word, meaning]));
-  fill(element('rule-words'), [...meanings].reverse().map(([word, meaning]) => html('option', {value: word}, meaning)));
   showValues();
   showMeanings();
 }
@@ -57,7 +56,7 @@ function showMeanings() {
  * @param {?Problem} fault
  */
 export function showForm(fields, editable, fault) {
-  const next = JSON.stringify(fields, (key, value) => key === 'line' || key === 'column' || (key === 'value' && value !== null) ? undefined : value);
+  const next = JSON.stringify(fields, (key, value) => ['line', 'column', 'worded'].includes(key) || (key === 'value' && value !== null) ? undefined : value);
   shown = leaves(fields);
   box.toggleAttribute('disabled', !editable);
   if (next !== layout) {
@@ -91,7 +90,7 @@ function showValues() {
       input.value = input.value.trim() === field?.value ? input.value : field?.value ?? '';
       input.dataset.sent = input.value;
     }
-    const note = input.parentElement?.querySelector('small');
+    const note = input.closest('label')?.querySelector('small');
     if (note && field && !field.remark) {
       note.dataset.word = wordOf(field);
     }
@@ -119,8 +118,11 @@ function markFault(/** @type {?Problem} */ fault) {
 /** @returns {HTMLElement} */
 function part(/** @type {Field} */ field) {
   if (field.value !== null) {
+    const made = input(field);
     return html('label', {class: field.label ? '' : 'item'},
-      field.label && html('span', {}, field.label), input(field), field.path.length > 1 && remover(field), html('small', {}, field.remark));
+      field.label && html('span', {}, field.label),
+      html('div', {class: 'entry'}, made, field.worded && chooser(made, 'rules/choices', keyOf(field))),
+      field.path.length > 1 && remover(field), html('small', {}, field.remark));
   }
   // An item of a list that is one word with its details is headed by that word.
   if (!field.label && field.fields.length === 1 && !field.list) {
@@ -137,10 +139,8 @@ function part(/** @type {Field} */ field) {
 }
 
 function input(/** @type {Field} */ field) {
-  const worded = !['name', 'about', 'players', 'parameters'].includes(field.path[0]);
   const made = html('input', {value: field.value, 'data-sent': field.value, 'data-path': keyOf(field),
-    'aria-label': field.label || 'Rule', list: worded ? 'rule-words' : null,
-    autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false'});
+    'aria-label': field.label || 'Rule', autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false'});
   const save = () => {
     if (made.isConnected && made.value !== made.dataset.sent) {
       made.dataset.sent = made.value;
@@ -166,13 +166,16 @@ const remover = (/** @type {Field} */ field) => html('button',
   {type: 'button', class: 'remove', title: 'Remove', 'aria-label': `Remove ${field.label}`, onclick: () => send('rules/remove', {path: keyOf(field)})}, '×');
 
 function adder(/** @type {Field} */ field) {
-  const name = html('input', {list: field.label === 'parameters' ? null : 'rule-words', required: true, placeholder: 'name', 'aria-label': 'Name', autocapitalize: 'off'});
-  const value = html('input', {list: 'rule-words', required: true, placeholder: 'value', 'aria-label': 'Value', autocapitalize: 'off'});
+  const name = html('input', {required: true, placeholder: 'name', 'aria-label': 'Name', autocapitalize: 'off'});
+  const value = html('input', {required: true, placeholder: 'value', 'aria-label': 'Value', autocapitalize: 'off'});
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     send('rules/set', field.list
       ? {path: keyOf(field), value: value.value, item: true}
       : {path: `${keyOf(field)}\n${name.value.trim()}`, value: value.value});
   };
-  return html('details', {}, html('summary', {}, 'Add'), html('form', {class: 'row', onsubmit}, !field.list && name, value, html('button', {}, 'Add')));
+  return html('details', {}, html('summary', {}, 'Add'), html('form', {class: 'row', onsubmit},
+    !field.list && html('div', {class: 'entry'}, name, field.worded && chooser(name, 'rules/keys', keyOf(field))),
+    value,
+    html('button', {}, 'Add')));
 }

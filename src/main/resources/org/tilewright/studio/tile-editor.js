@@ -81,10 +81,11 @@ function accept(/** @type {Easel} */ next) {
   show(next);
 }
 
-function showSet(/** @type {Paints} */ {editable, size, paints, traits}) {
+function showSet(/** @type {Paints} */ {editable, size, flip, paints, traits}) {
   showPaints(paints);
   typed('tile-new', HTMLButtonElement).disabled = !editable;
   control(form, 'size').value = size;
+  control(form, 'flip').checked = flip;
   if (shownTraits !== JSON.stringify(traits)) {
     shownTraits = JSON.stringify(traits);
     // A category may be called colour, and is then all the colour that a tile has.
@@ -110,6 +111,7 @@ function show(next, whollyAgain = false) {
   element('tile-adopt-bar').hidden = next.editable || !design.startsWith('file:') || !opened().outline?.rules;
   element('tile-reverse').hidden = next.faces === 1;
   element('tile-reverse').textContent = next.face === 0 ? 'Show the reverse' : 'Show the front';
+  element('tile-faces').textContent = next.faces === 1 ? 'Give it a second face' : 'Take the second face off';
   element('tile-unpicture').hidden = !next.fields.image;
   element('tile-uncolour').hidden = !next.fields.colour;
   for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll('[data-key]'))) {
@@ -149,7 +151,7 @@ function usePicture(/** @type {File | undefined} */ file) {
 onDraw(fields => change('tile/draw', fields));
 onPaints({
   choose: () => easel && showEasel(easel, chosenTool()),
-  describe: fields => inOrder(async () => accept(await post('set/describe', {...context(), ...fields}))),
+  send: (path, fields) => inOrder(async () => accept(await post(path, {...context(), ...fields}))),
 });
 onSubmit(form, () => {});
 form.addEventListener('change', event => {
@@ -159,6 +161,8 @@ form.addEventListener('change', event => {
     input.value = '';
   } else if (input.dataset.key) {
     change('tile/set', {key: input.dataset.key, value: input.value});
+  } else if (input.name === 'flip') {
+    change('set/flip', {flip: input.checked});
   } else {
     change('set/size', {size: input.value});
   }
@@ -183,6 +187,10 @@ onClick('tile-turn', () => change('tile/draw', {tool: 'turn'}));
 onClick('tile-mirror', () => change('tile/draw', {tool: 'mirror'}));
 onClick('tile-unpicture', () => change('tile/set', {key: 'image', value: ''}));
 onClick('tile-uncolour', () => change('tile/set', {key: 'colour', value: ''}));
+onClick('tile-faces', () => {
+  reverse = easel?.faces === 1;
+  change('tile/faces');
+});
 onClick('tile-adopt', () => change('set/adopt'));
 onClick('tile-reverse', () => {
   reverse = !reverse;

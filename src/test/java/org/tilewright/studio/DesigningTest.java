@@ -68,9 +68,18 @@ class DesigningTest extends Served {
         overtype("#tile-form [name=count]", "5");
         awaitFile("woods/woods-tiles.yaml", "{id: tile, count: 5, road: E W, forest: N}");
 
+        browser.click("#paint-change");
+        browser.type("#paint-form [name=name]", "wood");
+        browser.click("#paint-save");
+        browser.await("[data-paint=wood][aria-pressed=true]");
+
         go("rules");
+        browser.click("[aria-label=points] + .choose");
+        browser.click("[data-choice=star]");
+        awaitFile("woods/woods.yaml", "points: touchPoints * neighbours + star}");
         browser.click("#rule-add");
         browser.click("#recipe-list summary");
+        browser.awaitText(".outcome", "Your rules would then say");
         browser.click("#recipe-list [open] .primary");
         browser.awaitText("#rule-form", "Placement");
         overtype("#rule-form [aria-label=roadPoints]", "9");
@@ -82,14 +91,14 @@ class DesigningTest extends Served {
 
         go("lab");
         browser.choose("#lab-form [name=question]", "sweep");
-        browser.type("[name='vary.forestPoints']", "2 to 3");
+        browser.type("[name='vary.woodPoints']", "2 to 3");
         browser.type("#lab-form [name=games]", "20");
         browser.click("#lab-run");
         browser.click("#lab-offers button");
-        awaitFile("woods/woods.yaml", "forestPoints: 3 # for each");
+        awaitFile("woods/woods.yaml", "woodPoints: 3 # for each");
         browser.awaitText("#lab-stale", "has changed");
         browser.click("#edit-undo");
-        awaitFile("woods/woods.yaml", "forestPoints: 2 # for each");
+        awaitFile("woods/woods.yaml", "woodPoints: 2 # for each");
 
         go("print");
         browser.await("[name=part] [value=box]");

@@ -70,7 +70,12 @@ class PlayingTest extends Served {
             browser.screen(768, 1024);
         }
         begin("game:" + game, "random");
-        assertTrue(browser.playOn(input, 1000) > 0);
+        // A few moves at a time, since the driver's patience is for one script and a whole game can outlast it.
+        int made = 0;
+        while (made < 1000 && browser.count(READY) > 0) {
+            made += browser.playOn(input, 25);
+        }
+        assertTrue(made > 0);
         assertTrue(browser.text("#play-status").contains("The game ended"));
     }
 

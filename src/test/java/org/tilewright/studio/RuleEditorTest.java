@@ -201,6 +201,57 @@ class RuleEditorTest extends Served {
     }
 
     @Test
+    void aRecipeSaysInPlainWordsWhatItWouldDoToAnyKindAndWritesNothing() throws IOException {
+        design = "file:"
+                + client.post("new", "name", "Mine", "from", "blank:square")
+                        .ok()
+                        .get("name")
+                        .asText();
+        JsonNode start = sheet();
+        JsonNode recipes = client.get("rules/recipes", "design", design).ok();
+        int n = recipes.findValuesAsText("title").indexOf("Whoever has the most pieces on a road");
+        assertEquals("road", recipes.at("/" + n + "/strangers/road/0").asText());
+        JsonNode outcome = client.get("rules/outcome", "design", design, "recipe", n, "for.road", "forest")
+                .ok();
+        assertTrue(outcome.get("added").toString().contains("A walker goes on a forest"), outcome::toString);
+        assertTrue(outcome.get("removed").toString().contains("When you complete a forest"), outcome::toString);
+        assertFalse(outcome.toString().contains("highest score"));
+        assertEquals(start, sheet());
+    }
+
+    @Test
+    void theFormOffersWhatEachFieldCanHold() throws IOException {
+        game(RULES + "supply: {hand: 2, stuck: pass, hidden: no}\nend: [nothing-fits, idle-round]");
+        assertTrue(choices("scoring\n0\nlaid\npoints").containsAll(List.of("road", "each", "neighbours", "IF")));
+        assertEquals(List.of("road", "region"), choices("scoring\n0\neach").subList(0, 2));
+        assertTrue(choices("events\n0\nwhen").containsAll(List.of("laid", "complete", "end")));
+        assertEquals(List.of(), choices("parameters\neach"));
+        assertEquals(
+                List.of("points", "winner", "stuck", "hidden"),
+                RuleForm.of(YamlText.of("", sheet().get("text").asText())).stream()
+                        .flatMap(RuleForm.Field::all)
+                        .filter(field -> field.worded() && field.value() != null)
+                        .map(RuleForm.Field::label)
+                        .toList());
+        for (String word : choices("supply\nstuck")) {
+            assertTrue(
+                    change(sheet(), "rules/set", "path", "supply\nstuck", "value", word)
+                            .ok()
+                            .get("fault")
+                            .isNull(),
+                    word);
+        }
+        List<String> keys = client.get("rules/keys", "path", "scoring\n0").ok().findValuesAsText("word");
+        assertTrue(
+                keys.containsAll(List.of("if", "to")) && !keys.contains("laid") && !keys.contains("turns"),
+                keys::toString);
+    }
+
+    private List<String> choices(String path) throws IOException {
+        return client.get("rules/choices", "design", design, "path", path).ok().findValuesAsText("word");
+    }
+
+    @Test
     void wordsHaveTheManualsMeaningForTheirSectionAndTheRulesSayWhoWins() throws IOException {
         JsonNode meaning =
                 client.get("rules/meaning", "design", "game:carcassonne").ok();

@@ -119,6 +119,106 @@ class TileEditorTest extends Served {
         assertEquals(3, set.tiles().get(0).numbers().get("price"));
     }
 
+    @Test
+    void aKindOrAMarkIsRenamedInTheTilesAndTheRulesAndNowhereElse() throws IOException {
+        String tiles = HEAD + """
+                  - {id: road, label: road, road: N S flag} # a road
+                  - {id: b, edges: RFRF}
+                  - {id: c, cells: (road N S) city, reverse: city (road E W)}
+                """;
+        String rules = """
+                name: The road
+                tiles: tiles.yaml
+                parameters: {roadPoints: 1, broad: 2} # per road
+                scoring: [{when: complete, each: road city, points: "roadPoints * MAX(tiles, broad) + flag"}]
+                winner: highest-score
+                """;
+        Path set = write("tiles.yaml", tiles);
+        Path game = write("set.yaml", rules);
+        rename("kinds", "road", "City").refused(400, "already has");
+        rename("kinds", "road", "max").refused(400, "already use");
+        rename("kinds", "road", "a: b").refused(400, "one word");
+        rename("kinds", "road", "canal").ok();
+        rename("marks", "flag", "lamp").ok();
+        assertEquals(
+                tiles.replace("road: path", "canal: {style: path, letter: R}")
+                        .replace("road: N", "canal: N")
+                        .replace("(road", "(canal")
+                        .replace("flag", "lamp"),
+                Files.readString(set));
+        assertEquals(
+                rules.replace("roadP", "canalP")
+                        .replace("each: road", "each: canal")
+                        .replace("flag", "lamp"),
+                Files.readString(game));
+        client.post("undo", "design", DESIGN).ok();
+        client.post("undo", "design", DESIGN).ok();
+        assertEquals(tiles + rules, Files.readString(set) + Files.readString(game));
+
+        // Three roads of an edge pattern end at a junction, and three of any other path are joined.
+        write("tiles.yaml", tiles.replace("RFRF", "RRRF"));
+        rename("kinds", "road", "canal").refused(400, "read differently");
+    }
+
+    @Test
+    void everyKindAndMarkOfAShippedGameCanBeRenamed() throws IOException {
+        for (String game : List.of("carcassonne-traders", "kingdomino", "cascadia", "trax")) {
+            String design = "file:"
+                    + client.post("new", "name", game, "from", "game:" + game)
+                            .ok()
+                            .get("name")
+                            .asText();
+            for (JsonNode paint : client.get("paints", "design", design).ok().get("paints")) {
+                String name = paint.get("name").asText();
+                client.post(
+                                "set/describe",
+                                "design",
+                                design,
+                                "revision",
+                                client.get("design", "design", design)
+                                        .ok()
+                                        .get("revision")
+                                        .asText(),
+                                "section",
+                                paint.get("style").asText().equals("mark") ? "marks" : "kinds",
+                                "was",
+                                name,
+                                "name",
+                                "my" + name)
+                        .ok();
+            }
+            assertEquals(
+                    "null",
+                    client.get("design", "design", design).ok().get("fault").toString(),
+                    game);
+        }
+    }
+
+    @Test
+    void onlyWhatNoTileHasCanBeRemoved() throws IOException {
+        String tile = "  - {id: a, city: N}\n";
+        Path file = write("set.yaml", HEAD + tile);
+        edit("set/remove", "a", "section", "kinds", "name", "city").refused(422, "still have city: a");
+        edit("set/remove", "a", "section", "kinds", "name", "road").ok();
+        edit("set/remove", "a", "section", "marks", "name", "flag").ok();
+        assertEquals(HEAD.replace("road: path, ", "").replace("marks: [flag]\n", "") + tile, Files.readString(file));
+    }
+
+    @Test
+    void aTileGetsASecondFaceAndLosesItAndASetCanFlip() throws IOException {
+        String typed = HEAD + "  - {id: a, city: E}\n";
+        Path file = write("set.yaml", typed);
+        edit("tile/faces", "a").ok();
+        edit("tile/draw", "a", "reverse", true, "tool", "paint", "paint", "road", "places", "0:N,0:S")
+                .ok();
+        assertTrue(Files.readString(file).endsWith("{id: a, city: E, reverse: {city: W, road: N S}}\n"));
+        edit("tile/faces", "a").ok();
+        edit("set/flip", "a", "flip", true).ok();
+        assertTrue(read().flip());
+        edit("set/flip", "a", "flip", false).ok();
+        assertEquals(typed, Files.readString(file));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"\r\n", "\r"})
     void lineEndingsAndTheByteOrderMarkStayAndUndoRestoresEveryByte(String ending) throws IOException {
@@ -225,6 +325,10 @@ class TileEditorTest extends Served {
     private Client.Answer edit(String path, String tile, Object... fields) throws IOException {
         Stream<Object> which = Stream.of("design", DESIGN, "tile", tile, "revision", revision());
         return client.post(path, Stream.concat(which, Stream.of(fields)).toArray());
+    }
+
+    private Client.Answer rename(String section, String was, String name) throws IOException {
+        return edit("set/describe", "", "section", section, "was", was, "name", name);
     }
 
     private Client.Answer picture(String name, byte[] bytes) throws IOException {

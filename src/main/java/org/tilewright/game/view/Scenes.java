@@ -147,7 +147,7 @@ public final class Scenes {
                 scene.marker(
                         table.position(Spot.cell(spot)).plus(shift),
                         Spot.port(spot),
-                        marker.owner(),
+                        label(game, marker),
                         colour(game, marker));
             }
         }
@@ -246,17 +246,31 @@ public final class Scenes {
 
     /** A marker's colour: its player's. Shared ones are white, or if there are several kinds each has a colour that no player has. */
     public static Colour colour(Game game, Marker marker) {
-        List<String> shared = game.markers().stream()
-                .filter(other -> other.owner() < 0)
-                .map(Marker::name)
-                .distinct()
-                .toList();
+        List<String> shared = sharedKinds(game);
         if (marker.owner() >= 0 || shared.size() == 1) {
             return colour(game, marker.owner());
         }
         // Counted from the most players, so that one printed set does for any number.
         return Colour.named(marker.name())
                 .orElse(Pieces.colour(game.rules().players().most() + shared.indexOf(marker.name())));
+    }
+
+    /** What a marker shows: its player's number or, where several kinds are shared, its initial. */
+    public static String label(Game game, Marker marker) {
+        if (marker.owner() >= 0) {
+            return String.valueOf(marker.owner() + 1);
+        }
+        return sharedKinds(game).size() == 1
+                ? ""
+                : marker.name().substring(0, 1).toUpperCase(Locale.ROOT);
+    }
+
+    private static List<String> sharedKinds(Game game) {
+        return game.markers().stream()
+                .filter(marker -> marker.owner() < 0)
+                .map(Marker::name)
+                .distinct()
+                .toList();
     }
 
     /** A player's colour: that of the kind they own, if they own one that has a colour. No one's is white. */

@@ -50,12 +50,11 @@ public final class Pieces {
 
     /** A round stone {@code diameter} millimetres across, likewise. That of player -1 has no number. */
     public static Picture stone(Canvas canvas, int player, Colour colour, double diameter) {
-        return piece(
-                canvas,
-                Outlines.circle(Point.ORIGIN, diameter / 2),
-                player < 0 ? "" : "" + (player + 1),
-                colour,
-                0.65 * diameter);
+        return stone(canvas, player < 0 ? "" : "" + (player + 1), colour, diameter);
+    }
+
+    public static Picture stone(Canvas canvas, String label, Colour colour, double diameter) {
+        return piece(canvas, Outlines.circle(Point.ORIGIN, diameter / 2), label, colour, 0.65 * diameter);
     }
 
     private static Picture piece(Canvas canvas, Shape shape, String label, Colour colour, double em) {

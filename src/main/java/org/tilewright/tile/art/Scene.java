@@ -125,15 +125,15 @@ public final class Scene {
         Point offset = (geometry.shape() == Shape.HEX ? new Point(0.19, 0.33) : new Point(0.33, 0.33))
                 .times((ofToken ? 1 : -1) * geometry.size());
         standing.add(new Standing(
-                new Token(false, player, 0.26, "", null), geometry.centre(cell).plus(offset)));
+                new Token(false, player, 0.26, "" + (player + 1), null),
+                geometry.centre(cell).plus(offset)));
         return this;
     }
 
     /** Puts a marker on a port of a cell, numbered as it lies on the table. */
-    public Scene marker(Cell cell, int port, int player, Colour colour) {
+    public Scene marker(Cell cell, int port, String label, Colour colour) {
         standing.add(new Standing(
-                new Token(false, player, 0.22, "", colour),
-                geometry.centre(cell).plus(art.port(port))));
+                new Token(false, -1, 0.22, label, colour), geometry.centre(cell).plus(art.port(port))));
         return this;
     }
 
@@ -258,7 +258,7 @@ public final class Scene {
         double size = token.size() * geometry.size();
         return token.figure()
                 ? Pieces.figure(new Canvas(), token.player(), token.letter(), colour, size)
-                : Pieces.stone(new Canvas(), token.player(), colour, size);
+                : Pieces.stone(new Canvas(), token.letter(), colour, size);
     }
 
     private void stamp(Canvas canvas, Picture picture, Cell cell, int rotation) {
