@@ -1,9 +1,11 @@
 package org.tilewright.studio;
 
+import java.awt.Rectangle;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.tilewright.draw.Canvas;
 import org.tilewright.draw.Picture;
 import org.tilewright.draw.SvgWriter;
 import org.tilewright.game.Game;
@@ -62,8 +64,11 @@ final class Sprites {
         if (item >= game.items().size() || owner >= game.players()) {
             throw Location.of("art").error("there is no such picture");
         }
-        return SvgWriter.element(
-                game.isTile(item) ? tile(game.tile(item), parts[2].equals("1"), owner) : token(item), name + "-");
+        Picture picture = game.isTile(item) ? tile(game.tile(item), parts[2].equals("1"), owner) : token(item);
+        // The page shows it as an image, which is cut off at its bounds and which browsers size in whole units.
+        Rectangle bounds = picture.bounds().getBounds();
+        bounds.grow(1, 1);
+        return SvgWriter.element(new Canvas().include(picture).picture(bounds), "art");
     }
 
     private Picture tile(Tile tile, boolean flipped, int owner) {

@@ -2,8 +2,8 @@
 // What the server says of a game, the art that it has sent, and the shapes of cells.
 
 import {get} from './api.js';
-import {typed} from './controls.js';
-import {fill, picture, svg} from './dom.js';
+import {imageOf, typed} from './controls.js';
+import {fill, html, picture, svg} from './dom.js';
 
 /**
  * The server's records of the same names say what each field means. A cell is a Point in columns and rows.
@@ -47,13 +47,24 @@ export async function fetchArt(view) {
   const batches = Array.from({length: Math.ceil(wanted.length / ASKED_AT_ONCE)}, (_, n) =>
     get('play/art', {game, art: wanted.slice(n * ASKED_AT_ONCE, (n + 1) * ASKED_AT_ONCE).join('\n')}));
   const [next, ...markups] = await Promise.all([fresh ? get('play/setting', {game}) : setting, ...batches]);
+  const images = await Promise.all(markups.flat().map((markup, n) => sprite(wanted[n], markup)));
   return () => {
     setting = next;
     if (fresh) {
       fill(store);
     }
-    store.append(...markups.flat().map((markup, n) => svg('g', {id: wanted[n]}, [...picture(markup).childNodes])));
+    store.append(...images);
   };
+}
+
+export const boxOfPicture = (/** @type {Element} */ drawn) => new DOMRect(...(drawn.getAttribute('viewBox') ?? '').split(/[ ,]+/).map(Number));
+
+/** As an image a tile is one element wherever it is shown, and not hundreds that the browser must go through at every move. */
+async function sprite(/** @type {string} */ id, /** @type {string} */ markup) {
+  const {x, y, width, height} = boxOfPicture(picture(markup));
+  const href = imageOf(markup);
+  await html('img', {src: href}).decode();
+  return svg('image', {id, href, x, y, width, height});
 }
 
 export const plus = (/** @type {Point} */ a, /** @type {Point} */ b) => ({x: a.x + b.x, y: a.y + b.y});

@@ -2,9 +2,10 @@
 // The seats with what each has, and the log that says what every point was for.
 
 import {element} from './controls.js';
-import {fill, html, picture} from './dom.js';
+import {fill, html} from './dom.js';
 import {thumbnail} from './play-art.js';
-import {light, lookAt} from './play-table.js';
+import {glimpse, light, lookAt} from './play-table.js';
+import {renew} from './renew.js';
 
 /** @import {Count, Entry, Holding, Point, Seat, View} from './play-art.js' */
 
@@ -25,9 +26,15 @@ const unseen = (/** @type {Holding[]} */ holdings) => holdings.filter(one => one
  * @param {number} viewer the seat whose hand is shown already, or -1
  */
 export function showStandings(next, viewer) {
-  const earlier = next.game === view?.game ? lines : new Map();
+  const fresh = next.game !== view?.game;
+  const earlier = fresh ? new Map() : lines;
   view = next;
-  fill(element('seats'), view.seats.map((seat, n) => seatCard(seat, n, n === viewer)));
+  if (fresh) {
+    fill(element('seats'), view.seats.map(seatCard));
+  }
+  for (const [n, card] of [...element('seats').children].entries()) {
+    showSeat(card, n, n === viewer);
+  }
   element('bag').textContent = [
     ...unseen(view.holdings).map(({name, count}) => `${count} in the ${name}`),
     ...view.counts.map(counted),
@@ -45,12 +52,21 @@ export function showStandings(next, viewer) {
 /** What the last move scored stays lit until the next. The final scoring is too much to light at once. */
 const lightLatest = () => light(view.over ? [] : view.log[0]?.points ?? []);
 
+const seatCard = (/** @type {Seat} */ seat, /** @type {number} */ n) => html('div', {class: 'seat'},
+  dot(seat),
+  html('span', {class: 'who'}),
+  html('span', {class: 'score'}),
+  view.tables.length > 1 && html('button', {class: 'glimpse', 'aria-label': `Look at ${seat.name}’s table`, onclick: () => lookAt(n)}, glimpse(n)),
+  html('div', {class: 'others'}));
+
 /**
- * @param {Seat} seat
+ * @param {Element} card
  * @param {number} n
  * @param {boolean} viewing
  */
-function seatCard(seat, n, viewing) {
+function showSeat(card, n, viewing) {
+  const seat = view.seats[n];
+  const [who, score, others] = card.querySelectorAll(':scope > :is(.who, .score, .others)');
   const alone = view.seats.filter(other => !other.bot).length === 1;
   const details = [
     seat.bot ? `${seat.bot.replace(/^mcts.*/, 'planning')} bot` : alone && 'you',
@@ -60,16 +76,13 @@ function seatCard(seat, n, viewing) {
     seat.standing,
   ].filter(Boolean);
   const items = viewing ? [] : seat.holdings.flatMap(holding => holding.items);
-  return html('div', {class: (view.over ? seat.standing === 'winner' : n === view.mover) ? 'seat moving' : 'seat'},
-    dot(seat),
-    html('span', {class: 'who'}, html('b', {}, seat.name), html('small', {}, details.join(' · '))),
-    html('span', {class: 'score'}, seat.score !== null && [
-      seat.ifEnded !== null && seat.ifEnded !== seat.score && html('small', {title: 'If the game ended now'}, `(${seat.ifEnded}) `),
-      html('b', {}, seat.score),
-    ]),
-    view.tables.length > 1 && html('button', {class: 'glimpse', 'aria-label': `Look at ${seat.name}’s table`, onclick: () => lookAt(n)},
-      picture(view.tables[n].picture)),
-    items.length > 0 && html('div', {class: 'others'}, items.map(({art, cells}) => thumbnail(art, cells))));
+  card.classList.toggle('moving', view.over ? seat.standing === 'winner' : n === view.mover);
+  fill(who, html('b', {}, seat.name), html('small', {}, details.join(' · ')));
+  fill(score, seat.score !== null && [
+    seat.ifEnded !== null && seat.ifEnded !== seat.score && html('small', {title: 'If the game ended now'}, `(${seat.ifEnded}) `),
+    html('b', {}, seat.score),
+  ]);
+  renew(others, items.map(({art, cells}) => thumbnail(art, cells)));
 }
 
 /** The attributes of a line that lights up its cells while it is pointed at, and stays lit once it is chosen. */

@@ -2,9 +2,10 @@
 // The table: the server's picture of it, and pointing at it by mouse, finger or arrow keys.
 
 import {onClick, typed} from './controls.js';
-import {ARROWS, fill, picture} from './dom.js';
-import {cheapest, patch, setting} from './play-art.js';
+import {ARROWS, fill, picture, svg} from './dom.js';
+import {boxOfPicture, cheapest, patch, setting} from './play-art.js';
 import {Viewport} from './viewport.js';
+import {renew} from './renew.js';
 
 /**
  * @import {Point, View} from './play-art.js'
@@ -32,6 +33,11 @@ let fitted = '';
 let boardBox = null;
 /** @type {?Pointing} */
 let pointing = null;
+/**
+ * Every table stays drawn, in full and as a small picture, so that a move or a turn to another table costs only what changed.
+ * @type {{markup: string, box: DOMRect, shapes: Element, parts: Element, small: Element}[]}
+ */
+let drawings = [];
 /** @type {?Point} */
 let cursor = null;
 let touched = false;
@@ -47,14 +53,30 @@ export function showTable(/** @type {View} */ next, /** @type {number} */ seat) 
     game = view.game;
     const board = setting.board ? picture(setting.board) : null;
     boardBox = board && boxOfPicture(board);
-    fill(layer('picture'));
+    drawings = view.tables.map(() => ({markup: '', box: new DOMRect(), shapes: svg('defs'), parts: svg('g'), small: svg('svg')}));
+    fill(layer('picture'), drawings.map(({shapes, parts}) => [shapes, parts]));
     fill(layer('board'), board && [...board.childNodes]);
     viewport.fit();
   }
+  drawings.forEach((drawing, n) => {
+    if (drawing.markup !== view.tables[n].picture) {
+      drawing.markup = view.tables[n].picture;
+      const drawn = picture(drawing.markup);
+      const [shapes, ...parts] = drawn.children;
+      drawing.box = boxOfPicture(drawn);
+      if (drawings.length > 1) {
+        drawing.small.setAttribute('viewBox', drawn.getAttribute('viewBox') ?? '');
+        renew(drawing.small, parts.map(part => /** @type {Element} */ (part.cloneNode(true))));
+      }
+      renew(drawing.shapes, [...shapes.children]);
+      renew(drawing.parts, parts);
+    }
+  });
   draw(seat % view.tables.length);
 }
 
-const boxOfPicture = (/** @type {Element} */ drawn) => new DOMRect(...(drawn.getAttribute('viewBox') ?? '').split(/[ ,]+/).map(Number));
+/** The small picture of a player's own table, which follows the game. */
+export const glimpse = (/** @type {number} */ seat) => drawings[seat].small;
 
 /** Turns to another player's table, if each has one. */
 export function lookAt(/** @type {number} */ seat) {
@@ -68,16 +90,17 @@ function draw(/** @type {number} */ seat) {
     viewport.fit();
   }
   shown = seat;
-  const {picture: markup, last, forced} = view.tables[seat];
-  const drawn = picture(markup);
-  const {x, y, width, height} = boardBox ?? boxOfPicture(drawn);
+  const {last, forced} = view.tables[seat];
+  const {x, y, width, height} = boardBox ?? drawings[seat].box;
   // An open table needs room round it for the next tile.
   const margin = setting.size * (setting.bounded ? 0.1 : Math.min(3, setting.reach) + 0.05);
   const [across, down] = [width, height].map(side => Math.max(side + 2 * margin, LEAST_TILES_ACROSS * setting.size));
   const whole = {x: x + (width - across) / 2, y: y + (height - down) / 2, width: across, height: down};
   fitted = Object.values(whole).join(' ');
   viewport.frame(whole);
-  renew(layer('picture'), [...drawn.children]);
+  for (const drawing of drawings) {
+    drawing.parts.classList.toggle('away', drawing !== drawings[seat]);
+  }
   fill(layer('last'), patch(forced, {class: 'forced'}), patch(last, {class: 'last'}));
   fill(layer('lit'));
   const whose = typed('table-whose', HTMLButtonElement);
@@ -87,23 +110,8 @@ function draw(/** @type {number} */ seat) {
   showPointing(pointing);
 }
 
-/** Leaves in place what is as it was, since building a tile's art again is most of what a move costs the browser. */
-function renew(/** @type {Element} */ parent, /** @type {Element[]} */ parts) {
-  const before = [...parent.children];
-  parts.forEach((part, n) => {
-    if (!before[n]) {
-      parent.append(part);
-    } else if (!before[n].isEqualNode(part)) {
-      before[n].replaceWith(part);
-    }
-  });
-  for (const gone of before.slice(parts.length)) {
-    gone.remove();
-  }
-}
-
 /** Copies of the tiles and pieces that the picture has within some distance of a point. */
-export const near = (/** @type {Point} */ {x, y}, /** @type {number} */ distance) => [...layer('picture').children]
+export const near = (/** @type {Point} */ {x, y}, /** @type {number} */ distance) => [...drawings[shown].parts.children]
   .filter(part => {
     const at = part instanceof SVGUseElement && part.transform.baseVal[0]?.matrix;
     return at && Math.hypot(at.e - x, at.f - y) < distance;

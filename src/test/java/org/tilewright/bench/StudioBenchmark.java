@@ -27,10 +27,16 @@ import org.tilewright.tile.TileSetWriter;
  * that makes a move and, in a set of 500 tiles, from saving it or from a click in the tile editor. Needs what {@link Browser} needs.
  */
 public final class StudioBenchmark {
-    private static final List<String> GAMES =
-            List.of("game:carcassonne", "game:blokus-duo", "game:cascadia", "file:game.yaml");
+    /** A game after so many decisions. */
+    private record Position(String design, int players, int decisions) {}
+
+    private static final List<Position> GAMES = List.of(
+            new Position("game:carcassonne", 2, 70),
+            new Position("game:blokus-duo", 2, 0),
+            new Position("game:cascadia", 2, 70),
+            new Position("game:cascadia", 4, 280),
+            new Position("file:game.yaml", 2, 70));
     private static final int MOVES = 12;
-    private static final int MIDDLE = 70;
     private static final int SAVES = 8;
     private static final int TILES = 500;
 
@@ -107,8 +113,8 @@ public final class StudioBenchmark {
     }
 
     private void run() throws IOException {
-        for (String game : GAMES) {
-            playedFor(game, MIDDLE);
+        for (Position game : GAMES) {
+            reach(game);
         }
         saves();
         edits();
@@ -136,8 +142,8 @@ public final class StudioBenchmark {
     }
 
     private void measure(String load) throws IOException {
-        for (String game : GAMES) {
-            report("move in " + game + ", " + load, moves(game));
+        for (Position game : GAMES) {
+            report("move in " + game.design() + " for " + game.players() + ", " + load, moves(game));
         }
         report("saved file shown, " + load, saves());
         report("edit shown, " + load, edits());
@@ -155,20 +161,20 @@ public final class StudioBenchmark {
         return times;
     }
 
-    private void playedFor(String design, int moves) throws IOException {
-        JsonNode view = client.post("play/start", "design", design, "seats", "human human", "seed", 1)
+    private void reach(Position game) throws IOException {
+        JsonNode view = client.post(
+                        "play/start", "design", game.design(), "seats", "human ".repeat(game.players()), "seed", 1)
                 .ok();
-        for (int n = 0; n < moves && !view.get("over").asBoolean(); n++) {
+        for (int n = 0; n < game.decisions() && !view.get("over").asBoolean(); n++) {
             view = client.anyMove(view, random).ok();
         }
     }
 
-    /** From the middle of a game, or the start of a short one. */
-    private List<Double> moves(String design) throws IOException {
-        playedFor(design, design.contains("blokus") ? 0 : MIDDLE);
+    private List<Double> moves(Position game) throws IOException {
+        reach(game);
         browser.run("localStorage.clear()");
         browser.leave();
-        browser.open(studio, "play", design);
+        browser.open(studio, "play", game.design());
         browser.await("#play-game[data-waits=person]:not([hidden])");
         browser.playOn("mouse", 1);
         cpuBefore = cpu();
