@@ -94,6 +94,7 @@ class BrowserTest extends Served {
         browser.awaitText("#family-count", "14 tiles");
         browser.choose("[name=connect]", "pairs");
         browser.awaitText("#family-count", "5 tiles");
+        assertTrue(browser.text("label:has([name=ports]) small").contains("places on each side"));
         browser.click("#tick-all");
         browser.click("#family label");
         browser.click("#family-save");
@@ -103,6 +104,26 @@ class BrowserTest extends Served {
         browser.click("#saving-replace");
         browser.awaitText("#tiles-summary", "4 hex tiles");
         assertEquals(4, TileSetReader.read(Source.of(mine)).total());
+    }
+
+    /** Of the five ways to join a hexagon's sides in pairs, two have no crossing. */
+    @Test
+    void whatIsSavedIsWhatTheFormSaysAndADoubleClickSavesOnce() throws IOException {
+        browser.open(studio, "enumerate", "game:trax");
+        browser.click("[name=like]");
+        browser.choose("[name=connect]", "pairs");
+        browser.awaitText("#family-count", "5 tiles");
+        browser.click("#tick-all");
+        assertEquals(
+                true,
+                browser.run(
+                        "arguments[0].click(); return document.getElementById('family-save').disabled",
+                        browser.shown("[name=noCrossings]")));
+        browser.awaitText("#family-count", "2 tiles");
+        browser.click("#family-save");
+        browser.run("arguments[0].click(); arguments[0].click()", browser.shown("#saving-save"));
+        browser.awaitText("#tiles-summary", "2 hex tiles");
+        assertEquals("", browser.text("#saving-problem"));
     }
 
     @Test

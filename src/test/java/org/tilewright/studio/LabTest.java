@@ -30,9 +30,9 @@ class LabTest extends Served {
 
     @Test
     void aComparisonGivesTheCommandLinesReport() throws IOException {
-        assertEquals(
-                written("compare carcassonne --set followers=2"),
-                report(start("game:carcassonne", 20, "question", "compare", "set.followers", 2)));
+        String page = report(start("game:carcassonne", 20, "question", "compare", "set.followers", 2));
+        assertEquals(written("compare carcassonne --set followers=2"), page);
+        assertTrue(page.contains("B changes followers") && page.contains("between the best seat and the worst"));
         assertEquals(
                 written("compare carcassonne carcassonne-inns"),
                 report(start("game:carcassonne", 20, "question", "compare", "other", "game:carcassonne-inns")));

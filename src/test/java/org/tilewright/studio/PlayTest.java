@@ -78,7 +78,7 @@ class PlayTest extends Served {
     @Test
     void saysWhyAMoveIsIllegal() throws IOException {
         JsonNode view = startGame("carcassonne", "human random");
-        assertTrue(refusal(view, held(view), 0, 5, 5).contains("must touch"));
+        assertEquals("Not there: a tile must touch the tiles already laid.", refusal(view, held(view), 0, 5, 5));
         assertTrue(refusal(view, held(view), 0, 0, 0).contains("already has a tile"));
         client.change(view, "act", "verb", "pass").refused(422, "can lay a tile");
         client.change(view, "bot").refused(422, "can lay a tile");
@@ -179,8 +179,9 @@ class PlayTest extends Served {
             view = client.anyMove(view, random).ok();
         }
         JsonNode offers = view.at("/decision/offers");
-        client.change(view, "act", Client.fields(offers.get(offers.size() - 1)))
+        JsonNode refusal = client.change(view, "act", Client.fields(offers.get(offers.size() - 1)))
                 .refused(422, "already has a piece on it.");
+        assertFalse(refusal.toString().contains("not allowed"), refusal::toString);
     }
 
     @Test
