@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.game.RuleFile;
 import org.tilewright.game.TilesOrRules;
 import org.tilewright.io.FileGuard;
@@ -21,14 +23,14 @@ import org.tilewright.tile.art.TileArt;
 /**
  * A tile set, or a rule file with its tiles, as it was when it was read.
  *
- * @param fault why its rules cannot be played. Its tiles can still be edited and printed, which may be the cure
+ * @param verdict where {@link #fault} is kept once it is known
  * @param warnings what had to be guessed in reading its files
  */
 record Design(
         Source source,
         Optional<RuleFile> ruleFile,
         TileArt art,
-        Optional<InputException> fault,
+        AtomicReference<@Nullable Optional<InputException>> verdict,
         List<String> warnings) {
     static Design read(Source source) {
         List<String> warnings = new ArrayList<>();
@@ -39,13 +41,25 @@ record Design(
         }
         warnings.forEach(FileGuard::tell);
         warnings.removeIf(note -> !note.contains(": warning: "));
-        Optional<InputException> fault = Optional.empty();
+        return new Design(
+                source, read.rules(), TileArt.of(read.tiles()), new AtomicReference<>(), List.copyOf(warnings));
+    }
+
+    /**
+     * Why its rules cannot be played. Its tiles can still be edited and printed, which may be the cure. To compile a
+     * large game takes longer than to read it, so that waits until someone asks.
+     */
+    Optional<InputException> fault() {
+        return Objects.requireNonNull(verdict.updateAndGet(known -> known != null ? known : compile()));
+    }
+
+    private Optional<InputException> compile() {
         try {
-            read.rules().ifPresent(RuleFile::game);
+            ruleFile.ifPresent(RuleFile::game);
+            return Optional.empty();
         } catch (InputException unplayable) {
-            fault = Optional.of(unplayable);
+            return Optional.of(unplayable);
         }
-        return new Design(source, read.rules(), TileArt.of(read.tiles()), fault, List.copyOf(warnings));
     }
 
     /** The files in which its tiles are listed. */

@@ -29,8 +29,10 @@ final class TilesScreen {
             String name,
             String shape,
             @Nullable Rules rules,
-            @Nullable Problem fault,
             List<String> warnings) {}
+
+    /** Why the rules cannot be played, if they cannot. */
+    record Check(@Nullable Problem fault) {}
 
     record Rules(PlayerRange players, int usualPlayers, Map<String, String> parameters) {}
 
@@ -57,6 +59,12 @@ final class TilesScreen {
 
     void addTo(Router router) {
         router.get("design", this::outline);
+        router.get(
+                "design/check",
+                request -> new Check(designs.open(request)
+                        .fault()
+                        .map(fault -> Problem.of(fault, folder))
+                        .orElse(null)));
         router.get("tiles", this::gallery);
         router.get("tiles/findings", this::findings);
         router.post("tiles/missing", this::addMissing);
@@ -72,7 +80,6 @@ final class TilesScreen {
                         .ruleFile()
                         .map(rules -> new Rules(rules.players(), rules.players().usual(), rules.parameters()))
                         .orElse(null),
-                version.design().fault().map(fault -> Problem.of(fault, folder)).orElse(null),
                 version.design().warnings().stream()
                         .map(note -> folder.shorten(note).replace(": warning: ", ": "))
                         .toList());

@@ -7,9 +7,8 @@ import {design} from './design.js';
  * @typedef {{place: string, message: string, file: string, line: number, column: number, width: number,
  *   status?: number}} Problem
  * @typedef {{file: string, name: string, game: boolean, modified: number}} Entry
- * @typedef {{name: string, outline: ?{revision: string, name: string, rules: ?object, fault: ?Problem,
- *   warnings: string[]},
- *   files: ?{folder: string, designs: Entry[], games: string[]}}} Opened
+ * @typedef {{name: string, outline: ?{revision: string, name: string, rules: ?object, warnings: string[]},
+ *   fault: ?Problem, files: ?{folder: string, designs: Entry[], games: string[]}}} Opened
  * @typedef {Record<string, string | number | boolean>} Fields
  */
 

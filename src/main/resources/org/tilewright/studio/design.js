@@ -5,6 +5,7 @@ import {byId, html, offer, option} from './dom.js';
 import {keep, recall} from './memory.js';
 
 const WATCH_BROKEN_MS = 250;
+const CHECK_MS = 200;
 const LIST_MS = 2000;
 const VISITS_KEPT = 50;
 
@@ -14,8 +15,8 @@ const lookers = [];
 let shownProblem = null;
 let watching;
 
-// `outline` is the last one that could be read, or null.
-export const design = {name: '', outline: null, files: null};
+// `outline` is the last one that could be read, or null. `fault` is why its rules cannot be played.
+export const design = {name: '', outline: null, fault: null, files: null};
 
 export const onChange = listener => listeners.push(listener);
 
@@ -76,7 +77,7 @@ function visit() {
 
 function choose() {
   if (chooser.value !== design.name) {
-    Object.assign(design, {name: chooser.value, outline: null});
+    Object.assign(design, {name: chooser.value, outline: null, fault: null});
     sessionStorage.setItem('design', design.name);
     watch();
   }
@@ -89,6 +90,15 @@ function report(problem) {
     shownProblem = told;
     showProblem(byId('design-problem'), problem);
     byId('design-mend').hidden = !problem?.status && !problem?.line;
+  }
+}
+
+// The rules are compiled once a change has been shown, which would otherwise wait for that.
+async function check(outline) {
+  const found = outline === design.outline && await get('design/check', {design: design.name}).catch(() => null);
+  if (found && outline === design.outline && !document.body.classList.contains('broken')) {
+    design.fault = found.fault;
+    report(found.fault);
   }
 }
 
@@ -107,11 +117,14 @@ async function watch() {
       const mended = broken && outline;
       broken = problem !== null;
       document.body.classList.toggle('broken', broken);
-      report(problem ?? outline.fault);
+      report(problem ?? design.fault);
       if (moved) {
         design.outline = outline;
         document.body.classList.toggle('tiles-only', !outline.rules);
         announce();
+      }
+      if (moved || mended) {
+        setTimeout(check, CHECK_MS, design.outline);
       }
       if (moved || mended || problem?.status) {
         lookers.forEach(listener => listener(mended));

@@ -27,9 +27,8 @@ export function testSoon() {
     for (const box of boxes()) {
       box.classList.add('waiting');
     }
-    if (name !== shownName || !outline.rules || outline.fault) {
-      show(() => outline.rules && [html('h2', {}, 'Quick play-test'),
-        html('p', {class: 'quiet'}, outline.fault ? 'It waits for the fault to be mended.' : 'Bots are playing…')]);
+    if (name !== shownName || !outline.rules) {
+      show(() => outline.rules && [html('h2', {}, 'Quick play-test'), html('p', {class: 'quiet'}, 'Bots are playing…')]);
     }
     shownName = name;
     test();
@@ -38,10 +37,12 @@ export function testSoon() {
 
 const test = settled(PAUSE_MS, async () => {
   const {name, outline} = opened();
-  if (outline?.rules && !outline.fault) {
+  if (outline?.rules) {
     const content = await get('trial', {design: name}).then(
       (/** @type {Trial} */ trial) => () => describe(trial),
-      (/** @type {Error} */ problem) => () => html('p', {class: 'problem'}, problem.message));
+      (/** @type {Error} */ problem) => () => opened().fault
+        ? html('p', {class: 'quiet'}, 'It waits for the fault to be mended.')
+        : html('p', {class: 'problem'}, problem.message));
     if (outline.revision === wanted) {
       show(() => [html('h2', {}, 'Quick play-test'), content()]);
       for (const box of boxes()) {

@@ -65,6 +65,17 @@ class BrowserTest extends Served {
     }
 
     @Test
+    void rulesThatCannotBePlayedAreReportedBesideTheTilesUntilTheyAreMended() throws IOException {
+        write("roads.yaml", ROADS);
+        write("game.yaml", "tiles: roads.yaml\n" + POINTS.replace("1", "nonsense"));
+        browser.open(studio, "tiles", "file:game.yaml");
+        browser.awaitText("#design-problem", "nonsense");
+        browser.awaitText("#tiles-screen .trial", "waits for the fault");
+        replace("game.yaml", "tiles: roads.yaml\n" + POINTS);
+        browser.until("no fault", () -> browser.text("#design-problem").isEmpty());
+    }
+
+    @Test
     void aGuessedCodePageIsShownOnThePage() throws IOException {
         Files.writeString(
                 folder.resolve("set.csv"), "id,edges,count\n\u0141\u0105ka,CCCC,2\n", Charset.forName("windows-1250"));

@@ -189,7 +189,10 @@ class TileEditorTest extends Served {
             }
             assertEquals(
                     "null",
-                    client.get("design", "design", design).ok().get("fault").toString(),
+                    client.get("design/check", "design", design)
+                            .ok()
+                            .get("fault")
+                            .toString(),
                     game);
         }
     }

@@ -89,7 +89,8 @@ class TilesTest extends Served {
     @Test
     void aFaultInTheRulesIsShownBeforeAnyGameIsStarted() throws IOException {
         write("game.yaml", "tiles: trax\nwinner: higest-score");
-        JsonNode fault = client.get("design", "design", "file:game.yaml").ok().get("fault");
+        JsonNode fault =
+                client.get("design/check", "design", "file:game.yaml").ok().get("fault");
         assertEquals(2, fault.get("line").asInt());
         client.get("tiles", "design", "file:game.yaml", "page", 0).ok();
     }
