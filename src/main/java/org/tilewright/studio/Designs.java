@@ -28,9 +28,11 @@ final class Designs {
     private record Kept(Version version, Map<Path, Stamp> stamps) {}
 
     private final Folder folder;
+    private final Hush hush;
     private final Recent<String, Kept> kept = new Recent<>(KEPT);
 
-    Designs(Folder folder) {
+    Designs(Folder folder, Hush hush) {
+        this.hush = hush;
         this.folder = folder;
     }
 
@@ -93,6 +95,7 @@ final class Designs {
 
     /** Files are stamped before they are read, or a save between the two would never be noticed. */
     private Kept read(String name, Set<Path> expected) {
+        hush.begin();
         Map<Path, Stamp> stamps = stamps(expected);
         Design design = Design.read(source(name));
         Set<Path> files = design.files();

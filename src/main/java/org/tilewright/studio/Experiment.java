@@ -39,14 +39,20 @@ final class Experiment {
     record Answer(String page, List<Inquiry.Offer> offers) {}
 
     private static final class Meter implements Progress {
+        private final Hush hush;
         private volatile long done;
         private volatile long total;
         private volatile boolean cancelled;
+
+        Meter(Hush hush) {
+            this.hush = hush;
+        }
 
         @Override
         public void update(long done, long total) {
             this.done = done;
             this.total = total;
+            hush.await();
         }
 
         @Override
@@ -56,7 +62,7 @@ final class Experiment {
     }
 
     private final String id = UUID.randomUUID().toString();
-    private final Meter meter = new Meter();
+    private final Meter meter;
     private final String design;
     private final Design played;
     private final Map<String, String> revisions;
@@ -72,10 +78,12 @@ final class Experiment {
             Design played,
             Map<String, String> revisions,
             Function<Batch, Optional<Answer>> work,
-            Executor executor) {
+            Executor executor,
+            Hush hush) {
         this.design = design;
         this.played = played;
         this.revisions = revisions;
+        meter = new Meter(hush);
         Batch batch = new Batch(THREADS, meter);
         answer = CompletableFuture.supplyAsync(() -> work.apply(batch), executor);
     }

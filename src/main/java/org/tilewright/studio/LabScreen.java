@@ -16,11 +16,13 @@ final class LabScreen implements AutoCloseable {
 
     private final DesignEdits edits;
     private final Designs designs;
+    private final Hush hush;
     private final Recent<String, Experiment> experiments = new Recent<>(REPORTS_KEPT);
     private final ExecutorService background = Executors.newCachedThreadPool();
     private @Nullable Experiment latest;
 
-    LabScreen(Designs designs, DesignEdits edits) {
+    LabScreen(Designs designs, DesignEdits edits, Hush hush) {
+        this.hush = hush;
         this.edits = edits;
         this.designs = designs;
     }
@@ -42,7 +44,7 @@ final class LabScreen implements AutoCloseable {
         }
         Design design = designs.open(name);
         Inquiry inquiry = new Inquiry(request, design.rules(), designs);
-        return replaceLatest(new Experiment(name, design, revisions, inquiry.work(), background))
+        return replaceLatest(new Experiment(name, design, revisions, inquiry.work(), background, hush))
                 .status(designs);
     }
 

@@ -29,9 +29,11 @@ final class PlayScreen {
 
     private final Designs designs;
     private final Folder folder;
+    private final Hush hush;
     private final Sittings sittings;
 
-    PlayScreen(Designs designs, Folder folder) {
+    PlayScreen(Designs designs, Folder folder, Hush hush) {
+        this.hush = hush;
         this.designs = designs;
         this.folder = folder;
         sittings = new Sittings(folder);
@@ -44,9 +46,7 @@ final class PlayScreen {
         router.get("play", request -> with(request, sitting -> TableView.of(sitting, "")));
         router.get("play/setting", request -> with(request, Setting::of));
         router.get("play/art", this::art);
-        router.post(
-                "play/act",
-                request -> change(request, sitting -> asSeen(sitting, request).play(act(request))));
+        router.post("play/act", this::playAct);
         router.post("play/bot", this::playBot);
         router.post("play/undo", request -> change(request, Sitting::undo));
         router.post("play/save", request -> with(request, sitting -> save(sitting, request)));
@@ -119,6 +119,11 @@ final class PlayScreen {
     private TableView seat(Sitting sitting, String warning) {
         String failure = sittings.add(sitting);
         return TableView.of(sittings.find(sitting.label().id()), (warning + " " + failure).strip());
+    }
+
+    private TableView playAct(Request request) {
+        hush.begin();
+        return change(request, sitting -> asSeen(sitting, request).play(act(request)));
     }
 
     private static Act act(Request request) {

@@ -39,10 +39,12 @@ final class QuickTest {
     private record Tested(String revision, Game game, Trial trial) {}
 
     private final Designs designs;
+    private final Hush hush;
     private final Recent<String, Tested> tested = new Recent<>(DESIGNS_KEPT);
     private final AtomicReference<Deadline> running = new AtomicReference<>(new Deadline(Duration.ZERO));
 
-    QuickTest(Designs designs) {
+    QuickTest(Designs designs, Hush hush) {
+        this.hush = hush;
         this.designs = designs;
     }
 
@@ -59,7 +61,7 @@ final class QuickTest {
         Game game = version.design().rules().game();
         Deadline deadline = new Deadline(PATIENCE);
         running.getAndSet(deadline).expire();
-        Batch batch = new Batch(1, deadline);
+        Batch batch = Batch.SERIAL.with((done, total) -> hush.await(), deadline::cancelled);
         Lineup now = Lineup.of(game, Strategy.RANDOM);
         Optional<Comparison> comparison =
                 last.map(earlier -> Comparison.run(Lineup.of(earlier.game(), Strategy.RANDOM), now, PLAN, batch));

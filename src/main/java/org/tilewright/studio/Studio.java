@@ -26,7 +26,8 @@ public final class Studio implements AutoCloseable {
     private Studio(HttpServer server, Folder folder) {
         this.server = server;
         Router router = new Router(new Guard(address().getPort()), folder);
-        Designs designs = new Designs(folder);
+        Hush hush = new Hush();
+        Designs designs = new Designs(folder, hush);
         History history = new History(folder);
         history.addTo(router);
         DesignEdits edits = new DesignEdits(designs, folder, history);
@@ -34,10 +35,10 @@ public final class Studio implements AutoCloseable {
         new TilesScreen(designs, folder, edits).addTo(router);
         new TileEditor(designs, folder, edits).addTo(router);
         new RulesScreen(designs, folder, history).addTo(router);
-        new QuickTest(designs).addTo(router);
+        new QuickTest(designs, hush).addTo(router);
         new FamilyScreen(designs, folder, edits).addTo(router);
-        new PlayScreen(designs, folder).addTo(router);
-        lab = new LabScreen(designs, edits);
+        new PlayScreen(designs, folder, hush).addTo(router);
+        lab = new LabScreen(designs, edits, hush);
         lab.addTo(router);
         new PrintScreen(designs, folder).addTo(router);
         new PuzzleScreen().addTo(router);

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
@@ -77,6 +78,7 @@ public final class StudioBenchmark {
     private final Path file;
     private final String tiles = bigSet();
     private final Random random = new Random(1);
+    private boolean simulating;
     private int saved;
     private long cpuBefore;
 
@@ -135,6 +137,7 @@ public final class StudioBenchmark {
                 .ok()
                 .get("run")
                 .asText();
+        simulating = true;
         measure("simulating");
         JsonNode progress = client.post("lab/cancel", "run", run).ok();
         System.out.println(
@@ -155,7 +158,7 @@ public final class StudioBenchmark {
         browser.await("[aria-pressed=true] [data-id=t20]");
         cpuBefore = cpu();
         for (int n = 0; n < SAVES; n++) {
-            times.add(((Number) browser.run(TURN)).doubleValue());
+            times.add(timed(TURN));
             browser.await("#tiles-screen:not([aria-busy=true])");
         }
         return times;
@@ -178,7 +181,7 @@ public final class StudioBenchmark {
         browser.await("#play-game[data-waits=person]:not([hidden])");
         browser.playOn("mouse", 1);
         cpuBefore = cpu();
-        return Stream.generate(() -> ((Number) browser.run(MOVE)).doubleValue())
+        return Stream.generate(() -> timed(MOVE))
                 .limit(MOVES)
                 .takeWhile(time -> time > 0)
                 .toList();
@@ -192,6 +195,7 @@ public final class StudioBenchmark {
         for (int n = 0; n < SAVES; n++) {
             // The label makes the picture one that the browser has never drawn.
             String id = "new" + saved++;
+            letRun();
             browser.run(WATCH, id);
             long start = System.currentTimeMillis();
             Files.writeString(file, tiles.replace("id: t1, label: t1", "id: " + id + ", label: " + id));
@@ -199,6 +203,16 @@ public final class StudioBenchmark {
             browser.await("#tiles-screen:not([aria-busy=true])");
         }
         return times;
+    }
+
+    private double timed(String script) {
+        letRun();
+        return ((Number) browser.run(script)).doubleValue();
+    }
+
+    /** The studio holds a run back after each change, and it must be going again when the next is made. */
+    private void letRun() {
+        LockSupport.parkNanos(simulating ? Duration.ofMillis(250).toNanos() : 0);
     }
 
     /** Of the studio, the browser and its driver together, in milliseconds. Other programs do not add to it. */
