@@ -62,23 +62,19 @@ public final class Claims {
     public void put(int player, int piece, int segment) {
         stock[player * pieces.length + piece]--;
         standing.add((segment << SEGMENT_SHIFT) | (player << PLAYER_SHIFT) | piece);
-        features.addPieces(features.root(segment), 1);
+        features.addPiece(features.root(segment), 1, (player << PLAYER_SHIFT) | piece);
     }
 
     /** The players with the most strength on a feature, as bits; none if it is empty. */
     public int majority(int root) {
-        int n = 0;
         if (features.pieces(root) == 1) {
-            // Most features have one piece, and only those of the same kind can be it.
-            while (features.kind(segment(n)) != features.kind(root) || features.root(segment(n)) != root) {
-                n++;
-            }
-            return pieces[piece(n)].strength() > 0 ? 1 << player(n) : 0;
+            int tag = features.soleTag(root);
+            return pieces[tag & ((1 << PLAYER_SHIFT) - 1)].strength() > 0 ? 1 << (tag >> PLAYER_SHIFT) : 0;
         }
         Arrays.fill(strengths, 0);
         int most = 1;
         int leaders = 0;
-        for (int left = features.pieces(root); left > 0; n++) {
+        for (int n = 0, left = features.pieces(root); left > 0; n++) {
             if (features.root(segment(n)) == root) {
                 left--;
                 int strength = strengths[player(n)] += pieces[piece(n)].strength();
@@ -87,11 +83,6 @@ public final class Claims {
             }
         }
         return leaders;
-    }
-
-    /** The {@link #majority} on the feature with this root, on which the {@code n}th piece stands. */
-    public int leaders(int n, int root) {
-        return features.pieces(root) == 1 && pieces[piece(n)].strength() > 0 ? 1 << player(n) : majority(root);
     }
 
     /** Whether the {@code n}th piece, which stands on the feature with this root, is the first that does. */
@@ -116,7 +107,7 @@ public final class Claims {
     /** Gives the {@code n}th piece back to its player. The last piece takes its number. */
     public void withdraw(int n) {
         stock[player(n) * pieces.length + piece(n)]++;
-        features.addPieces(features.root(segment(n)), -1);
+        features.addPiece(features.root(segment(n)), -1, (player(n) << PLAYER_SHIFT) | piece(n));
         standing.swapRemove(n);
     }
 

@@ -14,6 +14,9 @@ public final class Completions {
     /** The emblems that would score if they were surrounded. */
     private final IntList watched = new IntList();
 
+    /** For each, a cell that must be filled first, so that there is no need to look again before it is. */
+    private final IntList waitsFor = new IntList();
+
     Completions(Game game, Tableau tableau) {
         this.tableau = tableau;
         table = tableau.table();
@@ -23,25 +26,29 @@ public final class Completions {
     }
 
     public boolean isComplete(int root) {
-        return features.part(root).emblem() ? isSurrounded(features.cell(root)) : features.isClosed(root);
+        return features.part(root).emblem() ? emptyRound(features.cell(root)) < 0 : features.isClosed(root);
     }
 
-    private boolean isSurrounded(int cell) {
-        if (Integer.bitCount(table.joiningSides(cell)) < (around.length == 6 ? 6 : 4)) {
-            return false;
-        }
+    /** Any empty cell round a cell, or -1. Those across its sides come first, since play has numbered them. */
+    private int emptyRound(int cell) {
         for (int step : around) {
-            if (table.isSpace(table.find(table.key(cell) + step))) {
-                return false;
+            int beside = table.find(table.key(cell) + step);
+            if (table.isSpace(beside)) {
+                return beside;
             }
         }
-        return true;
+        return -1;
+    }
+
+    private void watch(int emblem) {
+        watched.add(emblem);
+        waitsFor.add(Table.NOWHERE);
     }
 
     void laid(Orientation face, int cell) {
         for (int feature = 0; hooks.scoredUnclaimed != 0 && feature < face.featureCount(); feature++) {
             if (face.parts[feature].emblem() && scoresUnclaimed(face.kindOf(feature))) {
-                watched.add(features.segment(cell, feature));
+                watch(features.segment(cell, feature));
             }
         }
     }
@@ -53,12 +60,12 @@ public final class Completions {
                 && hooks.onCompletionByKind[part.kind()].length > 0
                 && !scoresUnclaimed(part.kind())
                 && watched.indexOf(segment) < 0) {
-            watched.add(segment);
+            watch(segment);
         }
     }
 
     void settle(GameState state) {
-        for (int n = 0; n < features.closedCount(); n++) {
+        for (int n = 0; hooks.watchFeatures && n < features.closedCount(); n++) {
             int root = features.closed(n);
             if (features.pieces(root) > 0 || (hooks.scoredUnclaimed != 0 && scoresUnclaimed(features.kind(root)))) {
                 complete(state, root);
@@ -66,10 +73,14 @@ public final class Completions {
         }
         features.forgetClosed();
         for (int n = watched.size() - 1; n >= 0; n--) {
-            int emblem = watched.get(n);
-            if (isSurrounded(features.cell(emblem))) {
-                watched.swapRemove(n);
-                complete(state, emblem);
+            if (table.isBlocked(waitsFor.get(n))) {
+                int emblem = watched.get(n);
+                waitsFor.set(n, emptyRound(features.cell(emblem)));
+                if (waitsFor.get(n) < 0) {
+                    watched.swapRemove(n);
+                    waitsFor.swapRemove(n);
+                    complete(state, emblem);
+                }
             }
         }
     }
@@ -91,5 +102,6 @@ public final class Completions {
 
     void copyFrom(Completions other) {
         watched.copyFrom(other.watched);
+        waitsFor.copyFrom(other.waitsFor);
     }
 }

@@ -35,8 +35,17 @@ public final class Faces {
     private final Surface surface;
     private final SideTypes sideTypes;
 
-    /** By orientation, with three to spare: for each of four sides, 16 bits for the row of a table that accepts it. */
-    final long[] rows;
+    /**
+     * Two for each orientation, and for three to spare: 16 bits for each side, which say which row of a {@link Table}'s
+     * demands accepts it. For a side that all accept, that is the row of all demands.
+     */
+    final long[] accepting;
+
+    /** By orientation, whether it has any {@link #otherwiseAccepted} types. */
+    private final boolean[] lenient;
+
+    /** By one more than a face's index and then by a neighbour's port, the feature that meets it; -1 if none does. */
+    final byte[] facing;
 
     private final Orientation[] all;
     private final int[] firstByTile;
@@ -81,22 +90,36 @@ public final class Faces {
         free = surface.matching().isFree() || (sideTypes.count() == 1 && sideTypes.agree(0, 0));
         all = new Orientation[faces.size()];
         number(bodies, printedFaces);
+        int sides = frame().sides();
+        int ports = frame().ports();
+        facing = new byte[(all.length + 1) * ports];
+        for (int n = 0; n < facing.length; n++) {
+            facing[n] = (byte) (n < ports ? -1 : all[n / ports - 1].featureAt(frame().facing(n % ports)));
+        }
+        boolean[] wild = new boolean[sideTypes()];
+        IntStream.range(0, wild.length)
+                .forEach(type -> wild[type] = IntStream.range(0, wild.length).allMatch(other -> accepts(other, type)));
         otherwise = new int[sideTypes()][0];
         stream()
                 .flatMap(face -> Arrays.stream(face.sides))
                 .distinct()
                 .forEach(side -> otherwise[side.type()] = IntStream.range(0, sideTypes())
-                        .filter(type -> IntStream.of(accepted()[side.type()]).anyMatch(other -> other == type)
-                                != (type == side.demanded()))
+                        .filter(type -> !wild[type] && accepts(side.type(), type) != (type == side.demanded()))
                         .toArray());
-        rows = Arrays.copyOf(
-                stream()
-                        .mapToLong(face -> IntStream.range(0, 4)
-                                .mapToLong(side ->
-                                        (long) (side + 4 * (1 + face.sideType(side))) << (Character.SIZE * side))
-                                .sum())
-                        .toArray(),
-                all.length + 3);
+        accepting = new long[2 * (all.length + 3)];
+        lenient = new boolean[all.length];
+        for (Orientation face : all) {
+            for (int side = 0; side < sides; side++) {
+                int type = face.sideType(side);
+                long row = wild[type] ? side : side + sides * (1L + type);
+                accepting[2 * face.index() + side / 4] |= row << (Character.SIZE * (side % 4));
+                lenient[face.index()] |= otherwise[type].length > 0;
+            }
+        }
+    }
+
+    private boolean accepts(int type, int other) {
+        return IntStream.of(accepted()[type]).anyMatch(accepted -> accepted == other);
     }
 
     /** Adds a tile's distinct poses, first those that players may use, and returns how many they are. */
@@ -126,19 +149,35 @@ public final class Faces {
         int further = heads;
         for (Map.Entry<Orientation.Pose, Body> lying : bodies.entrySet()) {
             Orientation[] cells = new Orientation[lying.getValue().size()];
+            int[] bounds = bounds(lying.getValue().cells());
             for (int n = 0; n < cells.length; n++) {
                 int index = n == 0 ? head++ : further++;
                 all[index] = cells[n] = new Orientation(
-                        index, lying.getKey(), lying.getValue().parts().get(n), cells, set, sideTypes);
+                        index, lying.getKey(), lying.getValue().parts().get(n), cells, bounds, set, sideTypes);
             }
         }
         for (Face face : printedFaces) {
             Orientation[] cells = new Orientation[1];
             Orientation.Pose flat = new Orientation.Pose(Orientation.PRINTED, 0, false);
-            all[further] =
-                    cells[0] = new Orientation(further, flat, new Body.Part(Cell.ORIGIN, face), cells, set, sideTypes);
+            all[further] = cells[0] = new Orientation(
+                    further,
+                    flat,
+                    new Body.Part(Cell.ORIGIN, face),
+                    cells,
+                    bounds(List.of(Cell.ORIGIN)),
+                    set,
+                    sideTypes);
             printed.put(face, all[further++]);
         }
+    }
+
+    private int[] bounds(List<Cell> cells) {
+        return IntStream.range(0, frame().sides() / 2)
+                .mapToObj(axis -> cells.stream()
+                        .mapToInt(cell -> Keys.row(Keys.of(cell), axis))
+                        .summaryStatistics())
+                .flatMapToInt(rows -> IntStream.of(rows.getMin(), rows.getMax()))
+                .toArray();
     }
 
     /** Whether a side can meet anything but its like, so that features must be joined with more care. */
@@ -235,6 +274,10 @@ public final class Faces {
     /** By side type, the types that are accepted although they are unlike it, and its like if that is not. */
     int[][] otherwiseAccepted() {
         return otherwise;
+    }
+
+    boolean isLenient(Orientation face) {
+        return lenient[face.index()];
     }
 
     Orientation printed(Face face) {

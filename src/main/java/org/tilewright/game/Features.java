@@ -10,7 +10,7 @@ import org.tilewright.tile.Frame;
  *
  * <p>A segment is four ints of {@code data}, and its number is where they start: its parent; the next segment in a ring
  * through its whole feature; a tally, valid at the root, of open links and pieces, which merging simply adds; and its
- * cell, kind and index in the face, with bits for whether it borders anything, has marks, and has run into an edge or an unlike side. All else is counted by walking the ring when a feature scores, which is rare.
+ * cell, kind and index in the face, with bits for whether it borders anything, has marks, and has run into an edge or an unlike side. Beside them, {@code sums} counts its segments and marks. All else is counted by walking the ring.
  */
 public final class Features {
     private static final int PARENT = 0;
@@ -26,26 +26,42 @@ public final class Features {
     private static final int CELL_SHIFT = 12;
     private static final int INDEX_MASK = (1 << KIND_SHIFT) - 1;
 
+    private static final int SUM_BITS = 24;
+    private static final int SUM_MASK = (1 << SUM_BITS) - 1;
+
     private static final int CELL_MASK = 0xffff;
     private static final int BORDERS = 1 << 28;
     private static final int MARKED = 1 << 29;
     private static final int STOPPED = 1 << 30;
 
+    /** Segments are made so many at a time, and any to spare are overwritten later, which spares a loop that cannot be predicted. */
+    private static final int SOWN = 4;
+
+    /** The most features that one cell can close. */
+    private static final int CLOSED_AT_ONCE = 2 * Long.SIZE;
+
     private final Table table;
-    private final Frame frame;
-    private final int[] opposites;
+    private final int ports;
+    private final byte[] facing;
+    private final long[] portsOf;
+
     private final boolean portByPort;
     private int[] data = new int[1024];
+
+    /** By the ordinal of a root, the sum of the tags of its pieces, above how many marks its feature has, above how many segments. */
+    private long[] sums = new long[ordinal(data.length)];
+
     private int[] firstByCell = new int[256];
     private int end;
-    private int[] closed = new int[16];
+    private int[] closed = new int[2 * CLOSED_AT_ONCE];
     private int closedCount;
 
     Features(Table table, Faces faces) {
         this.table = table;
-        frame = faces.frame();
-        opposites =
-                IntStream.range(0, frame.sides()).map(frame.shape()::opposite).toArray();
+        Frame frame = faces.frame();
+        ports = frame.ports();
+        portsOf = IntStream.range(0, frame.sides()).mapToLong(frame::portsOf).toArray();
+        facing = faces.facing;
         portByPort = faces.joinsPortByPort();
     }
 
@@ -93,6 +109,11 @@ public final class Features {
         return data[root + TALLY] & OPEN_MASK;
     }
 
+    /** 1 if a segment {@link #borders} any, and otherwise 0. */
+    public int ifBorders(int segment) {
+        return (data[segment + PLACE] & BORDERS) / BORDERS;
+    }
+
     /** A bit for each feature of its face that a segment borders. */
     public long borders(int segment) {
         return (data[segment + PLACE] & BORDERS) == 0 ? 0 : part(segment).borders();
@@ -108,9 +129,24 @@ public final class Features {
         return (data[segment + PLACE] & STOPPED) != 0;
     }
 
+    /** How many segments a feature has. */
+    public int size(int root) {
+        return (int) sums[ordinal(root)] & SUM_MASK;
+    }
+
+    /** How many marks it carries, of all kinds. */
+    public int marks(int root) {
+        return (int) (sums[ordinal(root)] >> SUM_BITS) & SUM_MASK;
+    }
+
     /** How many pieces stand on a feature. */
     public int pieces(int root) {
         return data[root + TALLY] >>> PIECE_SHIFT;
+    }
+
+    /** 1 if a segment stands for its whole feature, and otherwise 0. */
+    public int ifRoot(int segment) {
+        return (segment - data[segment + PARENT] - 1) >>> (Integer.SIZE - 1);
     }
 
     /** The first root after {@code segment}, or -1; start from -1. */
@@ -141,8 +177,15 @@ public final class Features {
         return ordinal(end);
     }
 
-    void addPieces(int root, int pieces) {
-        data[root + TALLY] += pieces << PIECE_SHIFT;
+    /** Puts a piece on a feature, or with a count of -1 takes it off. Its tag is a small number. */
+    void addPiece(int root, int count, int tag) {
+        data[root + TALLY] += count << PIECE_SHIFT;
+        sums[ordinal(root)] += ((long) count * tag) << (2 * SUM_BITS);
+    }
+
+    /** The tag of the piece on a feature that has just one. */
+    int soleTag(int root) {
+        return (int) (sums[ordinal(root)] >>> (2 * SUM_BITS));
     }
 
     /** How many features have closed since {@link #forgetClosed}. */
@@ -160,42 +203,55 @@ public final class Features {
 
     /** Adds the face that the table has just put on {@code cell}, and joins it to its neighbours. */
     void add(Orientation face, int cell) {
-        int[] seeds = face.seeds;
         int first = end;
-        end += seeds.length / 2 * STRIDE;
-        if (end > data.length || cell >= firstByCell.length) {
-            reserve(end, cell + 1);
+        end += face.featureCount() * STRIDE;
+        if (end + SOWN * STRIDE > data.length
+                || cell >= firstByCell.length
+                || closedCount + CLOSED_AT_ONCE > closed.length) {
+            reserve(end + SOWN * STRIDE, cell + 1);
         }
         firstByCell[cell] = first;
-        for (int i = 0, segment = first; 2 * i < seeds.length; i++, segment += STRIDE) {
-            data[segment + PARENT] = segment;
-            data[segment + NEXT] = segment;
-            data[segment + TALLY] = seeds[2 * i];
-            data[segment + PLACE] = seeds[2 * i + 1] | (cell << CELL_SHIFT);
-        }
+        int sown = 0;
+        do {
+            for (int n = 0; n < SOWN; n++) {
+                sow(first + (sown + n) * STRIDE, cell, face.seeds[2 * (sown + n)], face.seeds[2 * (sown + n) + 1]);
+            }
+            sown += SOWN;
+        } while (sown < face.featureCount());
         for (int sides = table.joiningSides(cell); sides != 0; sides &= sides - 1) {
             int side = Integer.numberOfTrailingZeros(sides);
             int neighbour = table.beside(side);
-            if (portByPort) {
-                meet(face, cell, side, neighbour);
-                continue;
-            }
-            long mine = face.sides[side].clockwise();
-            long theirs = table.face(neighbour).sides[opposites[side]].anticlockwise();
-            for (int links = face.sides[side].links(); links > 0; links--) {
-                join(first + ((byte) mine << STRIDE_BITS), segment(neighbour, (byte) theirs));
-                mine >>= Byte.SIZE;
-                theirs >>= Byte.SIZE;
+            int shown = table.shown(neighbour) * ports;
+            for (long rest = portByPort ? portsOf[side] : portsOf[side] & face.links; rest != 0; rest &= rest - 1) {
+                int mine = face.featureAt(Long.numberOfTrailingZeros(rest));
+                int theirs = facing[shown + Long.numberOfTrailingZeros(rest)];
+                if (!portByPort) {
+                    join(first + (mine << STRIDE_BITS), segment(neighbour, theirs), -1);
+                } else if ((mine | theirs) >= 0) {
+                    meet(first + (mine << STRIDE_BITS), segment(neighbour, theirs));
+                } else {
+                    stop(cell, mine);
+                    stop(neighbour, theirs);
+                }
             }
         }
     }
 
-    /** What a face's segments start with, two ints each: the tally, and the place without its cell. */
-    static int[] seeds(Orientation.Part[] parts) {
-        int[] seeds = new int[2 * parts.length];
+    private void sow(int segment, int cell, long seed, long sum) {
+        data[segment + PLACE] = (int) seed | (cell << CELL_SHIFT);
+        data[segment + PARENT] = segment;
+        data[segment + NEXT] = segment;
+        data[segment + TALLY] = (int) (seed >> Integer.SIZE);
+        sums[ordinal(segment)] = sum;
+    }
+
+    /** What a face's segments start with, two longs each: the tally above the place without its cell, and the sums. */
+    static long[] seeds(Orientation.Part[] parts) {
+        long[] seeds = new long[2 * (parts.length + SOWN)];
         for (int i = 0; i < parts.length; i++) {
-            seeds[2 * i] = parts[i].links();
-            seeds[2 * i + 1] = (parts[i].kind() << KIND_SHIFT)
+            seeds[2 * i + 1] = ((long) parts[i].marks().length << SUM_BITS) + 1;
+            seeds[2 * i] = ((long) parts[i].links() << Integer.SIZE)
+                    | (parts[i].kind() << KIND_SHIFT)
                     | i
                     | (parts[i].borders() == 0 ? 0 : BORDERS)
                     | (parts[i].marks().length == 0 ? 0 : MARKED);
@@ -203,60 +259,60 @@ public final class Features {
         return seeds;
     }
 
-    /** Joins like ports across a side, and ends the features at all others. */
-    private void meet(Orientation face, int cell, int side, int neighbour) {
-        Orientation other = table.showsFace(neighbour) ? table.face(neighbour) : null;
-        int ports = frame.portsPerSide();
-        int facing = opposites[side] * ports + ports - 1;
-        for (int place = 0; place < ports; place++) {
-            int mine = face.featureAt(side * ports + place);
-            int theirs = other == null ? -1 : other.featureAt(facing - place);
-            if (other != null && mine >= 0 && theirs >= 0 && face.kindOf(mine) == other.kindOf(theirs)) {
-                join(segment(cell, mine), segment(neighbour, theirs));
-            } else {
-                stop(cell, mine);
-                stop(neighbour, theirs);
-            }
-        }
+    /** Joins two segments if they are of one kind, and otherwise ends both. */
+    private void meet(int one, int other) {
+        int like = ((kind(one) ^ kind(other)) - 1) >> (Integer.SIZE - 1);
+        data[one + PLACE] |= STOPPED & ~like;
+        data[other + PLACE] |= STOPPED & ~like;
+        join(one, other, like);
     }
 
     private void stop(int cell, int feature) {
         if (feature >= 0) {
             data[segment(cell, feature) + PLACE] |= STOPPED;
             int root = root(segment(cell, feature));
-            setTally(root, data[root + TALLY] - 1);
+            setTally(root, data[root + TALLY] - 1, -1);
         }
     }
 
-    // The older root stays the root: it is usually the larger feature, so paths stay short.
-    private void join(int one, int other) {
+    /**
+     * Closes a link of each of two segments, and merges their features if {@code like} is -1 and not 0. Masks stand in for
+     * branches, which could not be predicted. The older root stays the root: it is usually the larger feature, so paths
+     * stay short.
+     */
+    private void join(int one, int other, int like) {
         int a = root(one);
         int b = root(other);
         int root = Math.min(a, b);
-        int tally = data[a + TALLY] - 2;
-        if (a != b) {
-            tally += data[b + TALLY];
-            data[a + b - root + PARENT] = root;
-            int next = data[a + NEXT];
-            data[a + NEXT] = data[b + NEXT];
-            data[b + NEXT] = next;
+        int newer = Math.max(a, b);
+        int merges = like & ((root - newer) >> (Integer.SIZE - 1));
+        int tally = data[root + TALLY] - 1 + like + (data[newer + TALLY] & merges);
+        if (portByPort) {
+            setTally(newer, data[newer + TALLY] - 1, ~like);
         }
-        setTally(root, tally);
+        setTally(root, tally, -1);
+        int merged = root + ((newer - root) & merges);
+        data[merged + PARENT] = root;
+        sums[ordinal(root)] += sums[ordinal(newer)] & merges;
+        int next = data[root + NEXT];
+        data[root + NEXT] = data[merged + NEXT];
+        data[merged + NEXT] = next;
     }
 
-    private void setTally(int root, int tally) {
+    /** Sets a tally, and if {@code stays} is -1 notes whether that closes the feature. */
+    private void setTally(int root, int tally, int stays) {
         data[root + TALLY] = tally;
-        if ((tally & OPEN_MASK) == 0) {
-            if (closedCount == closed.length) {
-                closed = Arrays.copyOf(closed, 2 * closedCount);
-            }
-            closed[closedCount++] = root;
-        }
+        closed[closedCount] = root;
+        closedCount -= stays & (((tally & OPEN_MASK) - 1) >> (Integer.SIZE - 1));
     }
 
     private void reserve(int ints, int cells) {
+        if (closedCount + CLOSED_AT_ONCE > closed.length) {
+            closed = Arrays.copyOf(closed, 2 * closedCount + CLOSED_AT_ONCE);
+        }
         if (ints > data.length) {
             data = Arrays.copyOf(data, 2 * ints);
+            sums = Arrays.copyOf(sums, ordinal(data.length));
         }
         if (cells > firstByCell.length) {
             firstByCell = Arrays.copyOf(firstByCell, 2 * cells);
@@ -266,14 +322,13 @@ public final class Features {
     /** Copies the features; the table must have been copied first. */
     void copyFrom(Features other) {
         int cells = Math.min(table.cells(), other.firstByCell.length);
+        closedCount = other.closedCount;
         reserve(other.end, cells);
         end = other.end;
         System.arraycopy(other.data, 0, data, 0, end);
+        System.arraycopy(other.sums, 0, sums, 0, segments());
         System.arraycopy(other.firstByCell, 0, firstByCell, 0, cells);
-        closedCount = other.closedCount;
-        if (closedCount > closed.length) {
-            closed = new int[other.closed.length];
-        }
+
         System.arraycopy(other.closed, 0, closed, 0, closedCount);
     }
 }

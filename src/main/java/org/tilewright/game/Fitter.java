@@ -45,9 +45,9 @@ final class Fitter {
         }
         int blocks = table.blocks();
         if (open.length < blocks) {
-            open = new long[2 * blocks];
-            plane = new long[2 * blocks];
-            fitting = new long[2 * blocks];
+            open = table.room(open);
+            plane = table.room(plane);
+            fitting = table.room(fitting);
         }
         for (int block = 0; block < blocks; block++) {
             open[block] = bans.any() ? table.open(block) & ~bans.cells(block) : table.open(block);
@@ -66,9 +66,12 @@ final class Fitter {
                 Orientation face = faces.get(index);
                 System.arraycopy(open, 0, fitting, 0, blocks);
                 sift(fitting, face, conditions, tests & conditions.sievesByFace);
+                found.reserve(blocks);
                 for (int block = 0; block < blocks; block++) {
                     long matching = fitting[block] & table.matching(face, block);
-                    found.add(index, block, bans.any() ? matching & ~bans.cells(face, block) : matching);
+                    found.add(
+                            Move.place(index, block << Table.BLOCK_BITS),
+                            bans.any() ? matching & ~bans.cells(face, block) : matching);
                 }
             }
         }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.grid.Cell;
 import org.tilewright.grid.Shape;
 import org.tilewright.tile.Tile;
@@ -75,6 +76,9 @@ public final class Game {
 
     final Footprints footprints;
 
+    /** Null unless the layout must stay within some size. */
+    final @Nullable Confines confines;
+
     /** The most cells that a table may know and still have room for another move. */
     final int roomyCells;
 
@@ -116,6 +120,12 @@ public final class Game {
         halo = surface.region().isPresent() ? new int[0] : findHalo();
         roomyCells = Table.MAX_CELLS - 3000 - halo.length * 4;
         opening = new GameState(this, (bag, drawable) -> 0);
+        Cell first =
+                supply.starts().isEmpty() ? Cell.ORIGIN : supply.starts().get(0).cell();
+        IntStream.range(0, tables()).forEach(seat -> opening.tableau(seat).prepare(first));
+        confines = surface.within()
+                .map(size -> new Confines(opening.table(), size))
+                .orElse(null);
         setTable();
     }
 
@@ -149,11 +159,7 @@ public final class Game {
         opening.supply().prepare();
         for (int seat = 0; seat < tables(); seat++) {
             opening.turnTo(seat);
-            opening.tableau()
-                    .prepare(
-                            supply.starts().isEmpty()
-                                    ? Cell.ORIGIN
-                                    : supply.starts().get(0).cell());
+
             for (SupplyRules.Start start : supply.starts()) {
                 layStart(start, surface.personal() ? seat : Table.NOBODY);
             }

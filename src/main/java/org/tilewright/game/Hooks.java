@@ -31,6 +31,9 @@ final class Hooks {
     final boolean watchMoves;
     final boolean watchTurns;
 
+    /** Whether anything is done when a feature is completed. */
+    final boolean watchFeatures;
+
     Hooks(Setup setup) {
         onLay = setup.rules(Rule.OnLay.class).toArray(Rule.OnLay[]::new);
         afterMove = setup.rules(Rule.AfterMove.class).toArray(Rule.AfterMove[]::new);
@@ -57,6 +60,7 @@ final class Hooks {
         watchTiles = onLay.length + onLaid.length > 0;
         watchMoves =
                 afterMove.length + onMove.length + setup.rules(Marker.class).size() > 0;
+        watchFeatures = !completions.isEmpty();
         watchTurns = onTurn.length + endings.length > 0;
         verdict = setup.rules(Rule.Verdict.class).get(0);
         endsWhenIdle = !setup.stops(Rule.Endless.PASSING);

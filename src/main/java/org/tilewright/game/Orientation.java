@@ -21,11 +21,13 @@ public final class Orientation {
      * One feature of the face.
      *
      * @param links how many joins its ports can make; see {@link SideTypes}
+     * @param sides a bit for each side on which it has a port
      * @param marks the index of each of its marks in the tile set
      * @param borders a bit for each feature of the face that it borders
      */
     @SuppressWarnings("ArrayRecordComponent")
-    public record Part(int kind, long ports, int links, int[] marks, long borders, boolean deadEnd, boolean emblem) {}
+    public record Part(
+            int kind, long ports, int sides, int links, int[] marks, long borders, boolean deadEnd, boolean emblem) {}
 
     /** How a tile lies: turned over if {@code flipped}, and then turned clockwise. */
     record Pose(int tile, int rotation, boolean flipped) {}
@@ -44,16 +46,23 @@ public final class Orientation {
     /** The same for the types that they demand. */
     final long demanded;
 
+    /** The first port of each link; see {@link SideTypes}. */
+    final long links;
+
     /** See {@link Features#seeds}. */
-    final int[] seeds;
+    final long[] seeds;
 
     /** The step from the head to this cell. */
     final int offset;
 
+    /** For a head, the lowest and highest row of the tile on each axis in turn, counted from its own. */
+    final int[] bounds;
+
     /** All cells of the tile, from the head. */
     final Orientation[] cells;
 
-    Orientation(int index, Pose pose, Body.Part cell, Orientation[] cells, TileSet set, SideTypes types) {
+    Orientation(int index, Pose pose, Body.Part cell, Orientation[] cells, int[] bounds, TileSet set, SideTypes types) {
+        this.bounds = bounds;
         this.index = index;
         this.pose = pose;
         this.cells = cells;
@@ -71,6 +80,7 @@ public final class Orientation {
         demanded = IntStream.range(0, sides.length)
                 .mapToLong(side -> (long) sides[side].demanded() << (Byte.SIZE * side))
                 .sum();
+        links = types.linkPorts(face);
         List<String> markNames = set.marks().stream().map(Badge::name).toList();
         parts = new Part[face.features().size()];
         for (int i = 0; i < parts.length; i++) {
@@ -83,7 +93,8 @@ public final class Orientation {
             parts[i] = new Part(
                     set.kinds().indexOf(feature.kind()),
                     feature.ports(),
-                    Long.bitCount(feature.ports() & types.linkPorts(face)),
+                    sidesOf(feature.ports()),
+                    Long.bitCount(feature.ports() & links),
                     feature.marks().stream().mapToInt(markNames::indexOf).toArray(),
                     borders,
                     feature.isDeadEnd(),

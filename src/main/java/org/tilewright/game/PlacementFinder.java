@@ -31,6 +31,9 @@ public final class PlacementFinder {
 
     private int memoBlocks;
 
+    /** The cell of the placement that last showed that there was one. */
+    private int witness;
+
     PlacementFinder(GameState state) {
         this.state = state;
         faces = state.game().faces();
@@ -102,14 +105,28 @@ public final class PlacementFinder {
         listed = false;
     }
 
-    /** It starts from the newest cells, which are the least crowded and so the likeliest and quickest to pass. */
+    /**
+     * It starts with the cell that served last time, and then with the newest, which are the least crowded and so the
+     * likeliest and quickest to pass.
+     */
     private boolean anyPasses(Placements among, long tests) {
         if (tests == 0) {
             return among.count() > 0;
         }
         for (int run = among.runs() - 1; run >= 0; run--) {
+            int place = witness - Move.cell(among.base(run));
+            if (among.has(run, place)) {
+                if (passes(among.base(run) + place, tests)) {
+                    return true;
+                }
+                break;
+            }
+        }
+        for (int run = among.runs() - 1; run >= 0; run--) {
             for (long rest = among.cells(run); rest != 0; rest ^= Long.highestOneBit(rest)) {
-                if (passes(among.base(run) + Long.SIZE - 1 - Long.numberOfLeadingZeros(rest), tests)) {
+                int move = among.base(run) + Long.SIZE - 1 - Long.numberOfLeadingZeros(rest);
+                if (passes(move, tests)) {
+                    witness = Move.cell(move);
                     return true;
                 }
             }
@@ -172,13 +189,14 @@ public final class PlacementFinder {
     private Placements list() {
         if (!listed) {
             spare.clear();
+            spare.reserve(candidates.runs());
             for (int run = 0; run < candidates.runs(); run++) {
                 int base = candidates.base(run);
                 long legal = 0;
                 for (long rest = candidates.cells(run); rest != 0; rest &= rest - 1) {
                     legal |= passes(base + Long.numberOfTrailingZeros(rest)) ? Long.lowestOneBit(rest) : 0;
                 }
-                spare.add(Move.orientation(base), Move.cell(base) >> Table.BLOCK_BITS, legal);
+                spare.add(base, legal);
             }
             listed = true;
         }
@@ -233,6 +251,7 @@ public final class PlacementFinder {
         candidates.copyFrom(other.candidates);
         conditions = other.conditions;
         pending = other.pending;
+        witness = other.witness;
         obliging = other.obliging;
         listed = false;
         memoBlocks = 0;

@@ -3,8 +3,8 @@ package org.tilewright.game;
 import java.util.Arrays;
 
 /**
- * A list of legal placements that is counted and indexed without being spelt out. It is held in runs: an orientation, a
- * block of 64 cells and the bits of the cells where it may go.
+ * A list of legal placements that is counted and indexed without being spelt out. It is held in runs: an orientation, 64
+ * cells in a row and the bits of those where it may go.
  */
 public final class Placements {
     private static final long BYTE_ONES = 0x0101010101010101L;
@@ -12,28 +12,35 @@ public final class Placements {
 
     private static final byte[] NTH_IN_BYTE = nthInByte();
 
-    /** By run, the placement on the first cell of its block. */
-    private int[] bases = new int[64];
+    /** Two longs for each run: its cells; and how many placements come before it, above the one on its first cell. */
+    private long[] data = new long[128];
 
-    private long[] cells = new long[64];
-    /** By run, how many placements come before it. */
-    private int[] starts = new int[64];
+    private int end;
 
-    private int runs;
-    private int count;
+    /** How many placements there are, in the upper half. */
+    private long total;
 
     public int count() {
-        return count;
+        return (int) (total >> Integer.SIZE);
     }
 
     /** The {@code n}th placement, as a {@link Move}. */
     public int get(int n) {
-        // A search by halves, written so that it takes no branch that depends on n.
+        // A search by quarters that takes no branch on n, and the same number of steps in any list of up to 16 runs.
+        int last = runs() - 1;
         int run = 0;
-        for (int size = runs; size > 1; size -= size >> 1) {
-            run += (size >> 1) & ((starts[run + (size >> 1)] - 1 - n) >> (Integer.SIZE - 1));
+        for (int step = 1 << (31 - Integer.numberOfLeadingZeros(last | 15) & -2); step > 0; step >>= 2) {
+            run += step
+                    * (ifReached(run + step, last, n)
+                            + ifReached(run + 2 * step, last, n)
+                            + ifReached(run + 3 * step, last, n));
         }
-        return bases[run] + nthBit(cells[run], n - starts[run]);
+        return base(run) + nthBit(cells(run), n - start(run));
+    }
+
+    /** 1 if there is such a run and it starts by the {@code n}th placement, and otherwise 0. */
+    private int ifReached(int run, int last, int n) {
+        return ((start(Math.min(run, last)) - 1 - n) & (run - 1 - last)) >>> (Integer.SIZE - 1);
     }
 
     /** Adds them all to a list, in order. */
@@ -46,18 +53,23 @@ public final class Placements {
     }
 
     public boolean contains(int move) {
-        for (int run = 0; run < runs; run++) {
-            if (bases[run] == (move & -Long.SIZE) && (cells[run] & (1L << move)) != 0) {
+        for (int run = 0; run < runs(); run++) {
+            if (has(run, move - base(run))) {
                 return true;
             }
         }
         return false;
     }
 
+    /** Whether a run has the placement that lies so many cells after its first. */
+    boolean has(int run, int place) {
+        return place >>> Table.BLOCK_BITS == 0 && (cells(run) & (1L << place)) != 0;
+    }
+
     /** Adds to each tile's entry the number of placements that use it. */
     public void countByTile(Faces faces, int[] counts) {
-        for (int run = 0; run < runs; run++) {
-            counts[faces.get(Move.orientation(bases[run])).tile()] += Long.bitCount(cells[run]);
+        for (int run = 0; run < runs(); run++) {
+            counts[faces.get(Move.orientation(base(run))).tile()] += Long.bitCount(cells(run));
         }
     }
 
@@ -82,66 +94,48 @@ public final class Placements {
     }
 
     void clear() {
-        runs = 0;
-        count = 0;
+        end = 0;
+        total = 0;
     }
 
-    void add(int orientation, int block, long where) {
-        if (runs == bases.length) {
-            reserve(2 * runs);
+    /** Makes room for so many more runs. */
+    void reserve(int more) {
+        if (data.length < end + 2 * more) {
+            data = Arrays.copyOf(data, 2 * end + 4 * more);
         }
-        bases[runs] = Move.place(orientation, block << Table.BLOCK_BITS);
-        cells[runs] = where;
-        starts[runs] = count;
-        count += Long.bitCount(where);
-        runs += (int) ((where | -where) >>> (Long.SIZE - 1));
     }
 
-    /** Adds the first {@code size} of some orientations, each with its cells of one block. */
-    void addAll(int[] orientations, long[] where, int size, int block) {
-        if (runs + size >= bases.length) {
-            reserve(2 * (runs + size));
-        }
-        int kept = runs;
-        int total = count;
-        for (int n = 0; n < size; n++) {
-            bases[kept] = Move.place(orientations[n], block << Table.BLOCK_BITS);
-            cells[kept] = where[n];
-            starts[kept] = total;
-            total += Long.bitCount(where[n]);
-            kept += (int) ((where[n] | -where[n]) >>> (Long.SIZE - 1));
-        }
-        runs = kept;
-        count = total;
+    /** Adds a run, for which there must be {@link #reserve room}. One with no cells is dropped, without a branch. */
+    void add(int base, long where) {
+        int found = Long.bitCount(where);
+        data[end + 1] = total + base;
+        data[end] = where;
+        total += (long) found << Integer.SIZE;
+        end += -found >> (Integer.SIZE - 1) & 2;
     }
 
     int runs() {
-        return runs;
+        return end >> 1;
     }
 
-    /** The placement on the first cell of a run's block. */
+    /** The placement on a run's first cell. */
     int base(int run) {
-        return bases[run];
+        return (int) data[2 * run + 1];
     }
 
     long cells(int run) {
-        return cells[run];
+        return data[2 * run];
     }
 
-    private void reserve(int room) {
-        bases = Arrays.copyOf(bases, room);
-        cells = Arrays.copyOf(cells, room);
-        starts = Arrays.copyOf(starts, room);
+    private int start(int run) {
+        return (int) (data[2 * run + 1] >> Integer.SIZE);
     }
 
     void copyFrom(Placements other) {
-        if (bases.length < other.runs) {
-            reserve(other.bases.length);
-        }
-        runs = other.runs;
-        count = other.count;
-        System.arraycopy(other.bases, 0, bases, 0, runs);
-        System.arraycopy(other.cells, 0, cells, 0, runs);
-        System.arraycopy(other.starts, 0, starts, 0, runs);
+        clear();
+        reserve(other.runs());
+        end = other.end;
+        total = other.total;
+        System.arraycopy(other.data, 0, data, 0, end);
     }
 }

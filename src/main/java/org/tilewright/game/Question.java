@@ -25,6 +25,9 @@ public abstract class Question extends Step {
     /** Whether the player had to lay a tile and could not, so that the moves are ways out. */
     public abstract boolean isStuck(GameState state);
 
+    /** Whether a legal move does none of what was asked: it leaves that undone, or is all that one who is stuck can do. */
+    public abstract boolean isWayOut(int move);
+
     /** The zones whose items the player may use now. */
     public abstract int[] zones();
 

@@ -20,10 +20,8 @@ final class SideTypes {
      * One side of a face.
      *
      * @param demanded the type of a side that matches it
-     * @param clockwise the feature on each link, a byte each from the lowest, going clockwise
-     * @param anticlockwise the same the other way round, which is how a neighbour meets them
      */
-    record Side(int type, int demanded, int links, long clockwise, long anticlockwise) {}
+    record Side(int type, int demanded) {}
 
     private final Frame frame;
     private final Map<List<String>, Integer> types = new HashMap<>();
@@ -88,17 +86,7 @@ final class SideTypes {
     }
 
     Side side(Face face, int side) {
-        long starts = linkPorts(face, side);
-        int links = Long.bitCount(starts);
-        long clockwise = 0;
-        long anticlockwise = 0;
-        for (int link = 0; link < links; link++, starts &= starts - 1) {
-            long feature = face.featureAt(Long.numberOfTrailingZeros(starts));
-            clockwise |= feature << (Byte.SIZE * link);
-            anticlockwise = (anticlockwise << Byte.SIZE) | feature;
-        }
-        return new Side(
-                number(kinds(face, side, false)), number(kinds(face, side, true)), links, clockwise, anticlockwise);
+        return new Side(number(kinds(face, side, false)), number(kinds(face, side, true)));
     }
 
     /** The first port of every link of a face. */

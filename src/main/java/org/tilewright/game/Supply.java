@@ -41,6 +41,9 @@ public final class Supply {
     /** By item, the shared stack that it starts in, or -1. */
     private final int[] homes;
 
+    /** By seat, a count of the changes to that player's zones. */
+    private final int[] edits;
+
     private final IntList owed = new IntList();
 
     /** The player who has waited longest for a tile since the bag ran out. */
@@ -75,6 +78,7 @@ public final class Supply {
         lists = new IntList[count];
         Arrays.setAll(lists, any -> new IntList());
         marks = new int[count];
+        edits = new int[players];
         bag = lists[Zone.BAG];
         bySeat = new IntList[zones.length << SEAT_BITS];
         Arrays.setAll(
@@ -112,6 +116,11 @@ public final class Supply {
     /** Whether each player has one of a zone. */
     public boolean isOwn(int zone) {
         return strides[zone] != 0;
+    }
+
+    /** A number that differs whenever a player's own zones may have changed. It is never 0. */
+    public int edition(int seat) {
+        return edits[seat] + 1;
     }
 
     public int bagSize() {
@@ -213,6 +222,7 @@ public final class Supply {
 
     /** Adds an item to a zone: at its end or, if it has slots, in the first that is free. */
     public void add(int zone, int seat, int item) {
+        edits[seat]++;
         if (slides[zone]) {
             items(zone, seat).add(item);
             return;
@@ -229,6 +239,7 @@ public final class Supply {
 
     /** Takes the item at a place out of a zone, and returns it. An unlimited hand keeps it too. */
     public int remove(int zone, int seat, int place) {
+        edits[seat]++;
         IntList items = items(zone, seat);
         int item = items.get(place);
         if (!slides[zone]) {
@@ -298,6 +309,7 @@ public final class Supply {
 
     void copyFrom(Supply other) {
         waiting = other.waiting;
+        System.arraycopy(other.edits, 0, edits, 0, edits.length);
         System.arraycopy(other.marks, 0, marks, 0, marks.length);
         for (int list = 0; list < lists.length; list++) {
             lists[list].copyFrom(other.lists[list]);

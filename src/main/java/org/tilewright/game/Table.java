@@ -47,10 +47,11 @@ public final class Table {
     private final int tileCells;
     private final int sides;
     private final int[] steps;
+    private final int[] distances;
     private final int[] opposites;
     private final int[][] accepted;
     private final int[][] alsoAccepted;
-    private final boolean exact;
+    private final long[] accepting;
     private final boolean free;
     private final boolean bounded;
     private final int rows;
@@ -64,11 +65,10 @@ public final class Table {
     private long[] bits = new long[0];
     private int[] laid = new int[0];
     private int tiles;
+    private int covered;
 
     /** Where cells are numbered row by row, how many a row has; otherwise 0. */
     private int stride;
-
-    private int stridedBlocks;
 
     Table(Faces faces, Surface surface, int players, int expectedCells) {
         this.faces = faces;
@@ -76,12 +76,13 @@ public final class Table {
         tileCells = faces.tileCells();
         sides = shape.sides();
         steps = Keys.sides(shape);
+        distances = new int[sides];
         opposites = new int[sides];
         Arrays.setAll(opposites, shape::opposite);
         around = new int[sides];
         accepted = faces.accepted();
         alsoAccepted = faces.otherwiseAccepted();
-        exact = surface.matching().equals(Matching.EXACT);
+        accepting = faces.accepting;
         free = faces.meetFreely();
         bounded = surface.board().isPresent() || surface.within().isPresent();
         boardRow = DEMANDING + sides * (1 + faces.sideTypes());
@@ -95,6 +96,11 @@ public final class Table {
     /** How many tiles have been laid. */
     public int tiles() {
         return tiles;
+    }
+
+    /** How many cells they cover. */
+    public int covered() {
+        return covered;
     }
 
     /** The cell of the head of the {@code n}th tile laid, from 0. */
@@ -181,10 +187,10 @@ public final class Table {
     /** Gives the tile on a cell to another player. */
     public void capture(int cell, int seat) {
         for (Orientation part : face(cell).cells) {
-            int covered = find(key(cell) - face(cell).offset + part.offset);
-            bits[(covered >> BLOCK_BITS) * rows + ownerRows + owner(covered)] &= ~(1L << covered);
-            notes[covered] = (notes[covered] & ~SEAT_MASK) | (seat + 1);
-            set(ownerRows + seat, covered);
+            int at = find(key(cell) - face(cell).offset + part.offset);
+            bits[(at >> BLOCK_BITS) * rows + ownerRows + owner(at)] &= ~(1L << at);
+            notes[at] = (notes[at] & ~SEAT_MASK) | (seat + 1);
+            set(ownerRows + seat, at);
         }
     }
 
@@ -272,127 +278,97 @@ public final class Table {
 
     /** The cells of a block that a face {@link #matches}, as bits. */
     public long matching(Orientation face, int block) {
-        if (free) {
-            return -1;
-        }
-        int first = block * rows + DEMANDING;
-        long types = face.types;
-        // Written out, since the compiler does not unroll a loop of four or six.
-        long clashing = clashing(first, 0, types)
-                | clashing(first, 1, types)
-                | clashing(first, 2, types)
-                | clashing(first, 3, types);
-        return ~(sides == 4 ? clashing : clashing | clashing(first, 4, types) | clashing(first, 5, types));
+        return free ? -1 : ~clashing(face.index(), block * rows + DEMANDING);
     }
 
     /** Adds those of a block's {@code cells} that each of a run of orientations matches. */
     void addMatching(int firstFace, int endFace, int block, long cells, Placements found) {
-        // The same as matching(), with the rows that all faces share read once.
+        found.reserve(endFace - firstFace + 3);
         int first = block * rows + DEMANDING;
-        long none = free ? -1 : 0;
-        long any0 = ~bits[first] | none;
-        long any1 = ~bits[first + 1] | none;
-        long any2 = ~bits[first + 2] | none;
-        long any3 = ~bits[first + 3] | none;
-        if (sides == 4) {
-            // Trying four at a time, and keeping none that the tile lacks, spares a loop that cannot be predicted.
-            for (int start = firstFace; start < endFace; start += 4) {
-                for (int turn = 0; turn < 4; turn++) {
-                    long at = faces.rows[start + turn];
-                    long kept = cells & ((start + turn - endFace) >> (Integer.SIZE - 1));
-                    found.add(
-                            start + turn,
-                            block,
-                            kept
-                                    & (any0 | bits[first + (char) at])
-                                    & (any1 | bits[first + (char) (at >> 16)])
-                                    & (any2 | bits[first + (char) (at >> 32)])
-                                    & (any3 | bits[first + (int) (at >> 48)]));
-                }
+        if (free || sides != 4) {
+            for (int face = firstFace; face < endFace; face++) {
+                found.add(Move.place(face, block << BLOCK_BITS), free ? cells : cells & ~clashing(face, first));
             }
             return;
         }
-        long any4 = ~bits[first + 4] | none;
-        long any5 = ~bits[first + 5] | none;
-        for (int face = firstFace; face < endFace; face++) {
-            long types = faces.get(face).types;
-            found.add(
-                    face,
-                    block,
-                    cells
-                            & (any0 | accepting(first, 0, types))
-                            & (any1 | accepting(first, 1, types))
-                            & (any2 | accepting(first, 2, types))
-                            & (any3 | accepting(first, 3, types))
-                            & (any4 | accepting(first, 4, types))
-                            & (any5 | accepting(first, 5, types)));
+        // Trying four at a time, and keeping none that the tile lacks, spares a loop that cannot be predicted.
+        long on0 = bits[first], on1 = bits[first + 1], on2 = bits[first + 2], on3 = bits[first + 3];
+        for (int start = firstFace; start < endFace; start += 4) {
+            for (int turn = 0; turn < 4; turn++) {
+                long kept = cells & ((start + turn - endFace) >> (Integer.SIZE - 1));
+                found.add(
+                        Move.place(start + turn, block << BLOCK_BITS),
+                        kept & ~clashing(first, accepting[2 * (start + turn)], on0, on1, on2, on3));
+            }
         }
     }
 
-    private long clashing(int first, int side, long types) {
-        return bits[first + side] & ~accepting(first, side, types);
+    // Written out, since the compiler does not unroll a loop of four or six.
+    private long clashing(int face, int first) {
+        long clashing =
+                clashing(first, accepting[2 * face], bits[first], bits[first + 1], bits[first + 2], bits[first + 3]);
+        if (sides == 4) {
+            return clashing;
+        }
+        long at = accepting[2 * face + 1];
+        return clashing | (bits[first + 4] & ~row(first, at, 0)) | (bits[first + 5] & ~row(first, at, 1));
     }
 
-    private long accepting(int first, int side, long types) {
-        return bits[first + side + sides * (1 + ((int) (types >>> (Byte.SIZE * side)) & 0xff))];
+    private long clashing(int first, long at, long on0, long on1, long on2, long on3) {
+        return (on0 & ~row(first, at, 0))
+                | (on1 & ~row(first, at, 1))
+                | (on2 & ~row(first, at, 2))
+                | (on3 & ~row(first, at, 3));
+    }
+
+    private long row(int first, long four, int which) {
+        return bits[first + (char) (four >> (Character.SIZE * which))];
     }
 
     /** Where any side may face any other, the cells of a block on which at least one side of a face would match. */
     public long agreeing(Orientation face, int block) {
         int first = block * rows + DEMANDING;
-        long types = face.types;
-        long some = accepting(first, 0, types)
-                | accepting(first, 1, types)
-                | accepting(first, 2, types)
-                | accepting(first, 3, types);
-        return sides == 4 ? some : some | accepting(first, 4, types) | accepting(first, 5, types);
+        long at = accepting[2 * face.index()];
+        long some = row(first, at, 0) | row(first, at, 1) | row(first, at, 2) | row(first, at, 3);
+        at = accepting[2 * face.index() + 1];
+        return sides == 4 ? some : some | row(first, at, 0) | row(first, at, 1);
     }
 
-    /** The cells of a block from which {@code step} leads to one of {@code cells}. It need be right only for {@code wanted}. */
-    public long pulled(long[] cells, int step, int block, long wanted) {
-        if (stride == 0) {
-            return probed(cells, step, block, wanted);
+    /**
+     * Those of the 64 cells from {@code first} on from which {@code step} leads to one of {@code cells}. It need be right
+     * only for {@code wanted}, and only where the step stays on the board or its rim.
+     */
+    public long pulled(long[] cells, int step, int first, long wanted) {
+        if (stride > 0) {
+            return window(cells, first + distance(step));
         }
-        int distance = distance(step);
-        int from = block + (distance >> BLOCK_BITS);
-        long low = from >= 0 && from < stridedBlocks ? cells[from] : 0;
-        long high = from >= -1 && from + 1 < stridedBlocks ? cells[from + 1] : 0;
-        return (low >>> distance) | (high << 1 << ~distance);
-    }
-
-    /** Pulls a set back along each of some steps forward, as {@link #pulled} does, and returns where any of it came to. */
-    long pullAll(long[] cells, int[] forward, int block, long wanted, long[] into) {
-        long reached = 0;
-        if (stride == 0 || distance(forward[forward.length - 1]) >= 2 * Long.SIZE) {
-            for (int n = 0; n < forward.length; n++) {
-                into[n] = pulled(cells, forward[n], block, wanted);
-                reached |= into[n];
-            }
-            return reached;
-        }
-        long here = cells[block];
-        long next = block + 1 < stridedBlocks ? cells[block + 1] : 0;
-        long beyond = block + 2 < stridedBlocks ? cells[block + 2] : 0;
-        for (int n = 0; n < forward.length; n++) {
-            int distance = distance(forward[n]);
-            boolean near = distance < Long.SIZE;
-            into[n] = ((near ? here : next) >>> distance) | ((near ? next : beyond) << 1 << ~distance);
-            reached |= into[n];
-        }
-        return reached;
-    }
-
-    private int distance(int step) {
-        return Keys.x(step) + Keys.y(step) * stride;
-    }
-
-    private long probed(long[] cells, int step, int block, long wanted) {
         long found = 0;
         for (long rest = wanted; rest != 0; rest &= rest - 1) {
-            int cell = find(key(firstOf(block, rest)) + step);
+            int cell = find(key(first + Long.numberOfTrailingZeros(rest)) + step);
             found |= cell == NOWHERE ? 0 : ((cells[cell >> BLOCK_BITS] >>> cell) & 1) * Long.lowestOneBit(rest);
         }
         return found;
+    }
+
+    /** The bits of a set for the 64 cells from {@code first} on. */
+    static long window(long[] cells, int first) {
+        int block = first >> BLOCK_BITS;
+        int mask = cells.length - 1;
+        return (cells[block & mask] >>> first) | (cells[(block + 1) & mask] << 1 << ~first);
+    }
+
+    /** Room for a set of cells and a block more: {@code old} if that is large enough. Its length is a power of two. */
+    public long[] room(long[] old) {
+        return old.length <= blocks() ? new long[2 * Integer.highestOneBit(blocks())] : old;
+    }
+
+    /** Whether cells are numbered row by row, so that a step always changes the number by the same {@link #distance}. */
+    boolean isStrided() {
+        return stride > 0;
+    }
+
+    int distance(int step) {
+        return Keys.x(step) + Keys.y(step) * stride;
     }
 
     /**
@@ -408,12 +384,14 @@ public final class Table {
 
     /** Undoes {@link #pencil}. */
     public void erase(int cell, long before) {
+        covered--;
         tiles -= face(cell).offset == 0 ? 1 : 0;
         contents[cell] = (int) (before >> Integer.SIZE);
         notes[cell] = (int) before;
     }
 
     private void write(Orientation face, int cell, int owner) {
+        covered++;
         if (face.offset == 0) {
             laid[tiles++] = cell;
         }
@@ -426,6 +404,11 @@ public final class Table {
         return (contents[cell] >> JOINING_SHIFT) & SIDE_MASK;
     }
 
+    /** One more than the index of the face that a cell shows, or 0. */
+    int shown(int cell) {
+        return contents[cell] >>> FACE_SHIFT;
+    }
+
     /** A neighbour of the face that was last put down. */
     int beside(int side) {
         return around[side];
@@ -436,10 +419,15 @@ public final class Table {
         return index.add(key);
     }
 
+    /** The cell that a step from one on the board leads to, which is numbered now if need be. */
+    int step(int cell, int step) {
+        return stride == 0 ? add(key(cell) + step) : cell + distance(step);
+    }
+
     /** Says that cells have been added row by row, so that {@link #pulled} can shift. */
     void setStride(int cells) {
         stride = cells;
-        stridedBlocks = blocks();
+        Arrays.setAll(distances, side -> distance(steps[side]));
     }
 
     void putOnBoard(int cell) {
@@ -453,6 +441,11 @@ public final class Table {
 
     void block(int cell) {
         set(BLOCKED, cell);
+    }
+
+    /** Blocks some cells of a block, which are given as bits. */
+    void block(int block, long cells) {
+        bits[block * rows + BLOCKED] |= cells;
     }
 
     void forgetReach() {
@@ -486,7 +479,7 @@ public final class Table {
         boolean shifted = stride > 0 && reaches != 0;
         long demanded = face.demanded;
         for (int side = 0; side < sides; side++, demanded >>>= Byte.SIZE) {
-            int neighbour = shifted ? cell + distance(steps[side]) : index.add(key + steps[side]);
+            int neighbour = shifted ? cell + distances[side] : index.add(key + steps[side]);
             int back = opposites[side];
             int first = (neighbour >> BLOCK_BITS) * rows;
             long bit = 1L << neighbour;
@@ -495,10 +488,16 @@ public final class Table {
             bits[first + REACHED] |= bit & reaches;
             bits[first + DEMANDING + back] |= bit;
             bits[first + demandRow(back, (int) demanded & 0xff)] |= bit;
-            if (!exact) {
-                for (int type : alsoAccepted[face.sideType(side)]) {
-                    bits[first + demandRow(back, type)] ^= bit;
-                }
+        }
+        if (faces.isLenient(face)) {
+            acceptOthers(face);
+        }
+    }
+
+    private void acceptOthers(Orientation face) {
+        for (int side = 0; side < sides; side++) {
+            for (int type : alsoAccepted[face.sideType(side)]) {
+                bits[(around[side] >> BLOCK_BITS) * rows + demandRow(opposites[side], type)] ^= 1L << around[side];
             }
         }
     }
@@ -545,9 +544,12 @@ public final class Table {
         if (!bounded || cells() != other.cells()) {
             index.copyFrom(other.index);
         }
+        if (stride != other.stride) {
+            setStride(other.stride);
+        }
         tiles = other.tiles;
-        stride = other.stride;
-        stridedBlocks = other.stridedBlocks;
+        covered = other.covered;
+
         System.arraycopy(other.contents, 0, contents, 0, cells());
         System.arraycopy(other.notes, 0, notes, 0, cells());
         System.arraycopy(other.bits, 0, bits, 0, blocks() * rows);

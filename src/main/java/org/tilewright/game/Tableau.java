@@ -1,5 +1,6 @@
 package org.tilewright.game;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,8 +24,8 @@ public final class Tableau {
     private final Completions completions;
     private final int axes;
 
-    /** Whether laying a tile does more to the table than to bring the cells beside it within reach. */
-    private final boolean elaborate;
+    /** Whether laying a tile brings more cells near, or within reach, than those beside it. */
+    private final boolean spreads;
 
     /** The lowest and highest row on each axis in turn, for the first {@code measured} tiles. */
     private final int[] extent;
@@ -41,9 +42,8 @@ public final class Tableau {
         completions = new Completions(game, this);
         axes = game.faces().frame().sides() / 2;
         extent = new int[2 * axes];
-        elaborate = surface.within().isPresent()
-                || game.halo().length > 0
-                || surface.touch().contains(Surface.Touch.CORNERS);
+        Arrays.setAll(extent, n -> n % 2 == 0 ? Integer.MAX_VALUE : Integer.MIN_VALUE);
+        spreads = game.halo().length > 0 || surface.touch().contains(Surface.Touch.CORNERS);
     }
 
     public Table table() {
@@ -80,13 +80,11 @@ public final class Tableau {
     private void measure() {
         for (; measured < table.tiles(); measured++) {
             int head = table.laid(measured);
-            for (Orientation part : table.face(head).cells) {
-                boolean first = measured == 0 && part.offset == 0;
-                for (int axis = 0; axis < axes; axis++) {
-                    int row = Keys.row(table.key(head) + part.offset, axis);
-                    extent[2 * axis] = first ? row : Math.min(extent[2 * axis], row);
-                    extent[2 * axis + 1] = first ? row : Math.max(extent[2 * axis + 1], row);
-                }
+            int[] bounds = table.face(head).bounds;
+            for (int axis = 0; axis < axes; axis++) {
+                int row = Keys.row(table.key(head), axis);
+                extent[2 * axis] = Math.min(extent[2 * axis], row + bounds[2 * axis]);
+                extent[2 * axis + 1] = Math.max(extent[2 * axis + 1], row + bounds[2 * axis + 1]);
             }
         }
     }
@@ -98,10 +96,15 @@ public final class Tableau {
         }
         layCell(head, cell, owner);
         for (int n = 1; n < head.cells.length; n++) {
-            layCell(head.cells[n], table.add(table.key(cell) + head.cells[n].offset), owner);
+            layCell(head.cells[n], table.step(cell, head.cells[n].offset), owner);
         }
-        if (elaborate) {
+        if (spreads) {
             spread(head, table.key(cell));
+        }
+        Confines confines = game.confines;
+        if (confines != null) {
+            measure();
+            confines.block(table, extent);
         }
     }
 
@@ -115,10 +118,7 @@ public final class Tableau {
     }
 
     private void spread(Orientation head, int key) {
-        Surface surface = game.surface();
-        if (surface.within().isPresent()) {
-            confine(surface.within().get());
-        }
+
         for (Orientation part : head.cells) {
             for (int step : game.halo()) {
                 table.add(key + part.offset + step);
@@ -134,33 +134,6 @@ public final class Tableau {
                 side < 2 * axes && table.showsFace(cell) && !table.hasTile(cell) && table.isOnBoard(cell);
                 side++) {
             table.reach(table.neighbour(cell, side));
-        }
-    }
-
-    /** Blocks the columns and rows that the tile just laid has put out of bounds. */
-    private void confine(Cell size) {
-        int left = extent[0];
-        int right = extent[1];
-        int top = extent[2];
-        int bottom = extent[3];
-        measure();
-        for (int x = right; x < extent[1]; x++) {
-            blockLine(Keys.of(x + 1 - size.x(), 0), Keys.of(0, 1), size.y());
-        }
-        for (int x = left; x > extent[0]; x--) {
-            blockLine(Keys.of(x - 1 + size.x(), 0), Keys.of(0, 1), size.y());
-        }
-        for (int y = bottom; y < extent[3]; y++) {
-            blockLine(Keys.of(0, y + 1 - size.y()), Keys.of(1, 0), size.x());
-        }
-        for (int y = top; y > extent[2]; y--) {
-            blockLine(Keys.of(0, y - 1 + size.y()), Keys.of(1, 0), size.x());
-        }
-    }
-
-    private void blockLine(int middle, int step, int reach) {
-        for (int n = 1 - reach; n < reach; n++) {
-            table.block(table.find(middle + n * step));
         }
     }
 
@@ -227,8 +200,6 @@ public final class Tableau {
         markers.copyFrom(other.markers);
         completions.copyFrom(other.completions);
         measured = other.measured;
-        if (measured > 0 || elaborate) {
-            System.arraycopy(other.extent, 0, extent, 0, extent.length);
-        }
+        System.arraycopy(other.extent, 0, extent, 0, extent.length);
     }
 }

@@ -21,7 +21,11 @@ final class Arrangements {
     private static final int MAX_PATTERN = 100;
 
     /** What a cell must be to belong: a condition, or a label that all cells of one row or group share. */
-    private record Belonging(Expr test, int slot) {
+    private record Belonging(Expr.Value test, boolean labelled, int slot) {
+        Belonging(Expr test, int slot) {
+            this(test.value, test.sort == Sort.LABEL, slot);
+        }
+
         /** 0 for a cell that does not belong. Nothing off the board does, nor on an open table any far from the tiles. */
         double of(Eval e, long key) {
             int cell = e.cell(key);
@@ -30,8 +34,8 @@ final class Arrangements {
             }
             e.subjects[slot] = key;
             e.spend(1);
-            double value = test.value.of(e);
-            return value == 0 || test.sort == Sort.LABEL ? value : 1;
+            double value = test.of(e);
+            return value == 0 || labelled ? value : 1;
         }
     }
 
@@ -76,10 +80,11 @@ final class Arrangements {
     /** @param first the first direction, among {@link Keys#around} */
     private Expr runs(Expr cells, Expr test, int slot, Phrase phrase, int first) {
         int[] ways = Keys.around(terms.frame.shape());
+        Expr.Members through = cells.members;
         Belonging belonging = new Belonging(test, slot);
         return made(
                 Expr.set(Sort.ROW, phrase, e -> {
-                    int start = e.gather(cells);
+                    int start = e.gather(through);
                     int end = e.top;
                     for (int n = start; n < end; n++) {
                         long key = e.stack[n];
@@ -111,7 +116,7 @@ final class Arrangements {
         Belonging belonging = new Belonging(test, slot);
         return made(
                 Expr.set(Sort.GROUP, phrase("group", test), e -> {
-                    int start = e.gather(cells);
+                    int start = e.gather(cells.members);
                     int end = e.top;
                     long[] found = e.borrow();
                     Arrays.fill(found, 0, e.table.blocks(), 0);
@@ -151,11 +156,12 @@ final class Arrangements {
         Phrase phrase = Phrase.there(
                 "cell",
                 " straight on from it for as long as " + English.about(English.clause(test.phrase, true), "each"));
+        Expr.Value goesOn = test.value;
         Expr ray = Terms.listing(Sort.PORT, from, 0, phrase, (e, port) -> {
             int step = steps[terms.frame.sideOf(Things.portOf(port))];
             for (int key = Things.keyOfPort(port) + step; e.cell(key) != Table.NOWHERE; key += step) {
                 e.subjects[slot] = Things.port(key, Things.portOf(port));
-                if (!test.holds(e)) {
+                if (!goesOn.holds(e)) {
                     break;
                 }
                 e.push(Things.port(key, Things.portOf(port)));
@@ -172,7 +178,7 @@ final class Arrangements {
                         Sort.NUMBER,
                         new Phrase.Named("the length of the longest chain of " + English.things(sides.phrase)),
                         e -> {
-                            int start = e.gather(sides);
+                            int start = e.gather(sides.members);
                             int end = e.top;
                             for (int n = start; n < end; n++) {
                                 int side = terms.frame.sideOf(Things.portOf(e.stack[n]));
@@ -247,7 +253,7 @@ final class Arrangements {
                 .collect(Collectors.joining(" and "));
         Expr found =
                 Expr.set(Sort.GROUP, Phrase.count("it", "have", "shape", " like " + rows + " in which " + key), e -> {
-                    int start = e.gather(cells);
+                    int start = e.gather(cells.members);
                     int end = e.top;
                     for (int n = start; n < end; n++) {
                         for (int way = 0; way < offsets.length; way++) {
@@ -266,7 +272,7 @@ final class Arrangements {
         for (int n = 0; n < offsets.length; n++) {
             double value = needs[n].of(e, first + offsets[n]);
             // Cells with one letter share its label.
-            int like = needs[n].test().sort == Sort.LABEL ? 0 : n;
+            int like = needs[n].labelled() ? 0 : n;
             while (needs[like].test() != needs[n].test()) {
                 like++;
             }

@@ -110,7 +110,7 @@ final class Compiler {
     /** Whether something depends on the member in hand. With a board each, all that lies on a table does on the player. */
     boolean isAbout(Query query, Expr body) {
         return query.isAbout(body)
-                || (query.set.sort == Sort.PLAYER
+                || (query.set().sort == Sort.PLAYER
                         && terms.setup.surface().personal()
                         && (body.reads & Reads.JOINS) != 0);
     }
@@ -276,7 +276,7 @@ final class Compiler {
                 byTile ? Sort.TILE : Sort.CELL, subject, reads, Phrase.has(byTile ? "tile" : "cell"), listing);
         parts.single = one;
         Query query = new Query(parts, scope, written);
-        Expr each = maker.make(query.inner.innermost(), written);
+        Expr each = maker.make(query.inner().innermost(), written);
         if (!one && (each.sort == Sort.LABEL || term.name().matches("[xy]"))) {
             if (visible(scope).stream()
                     .anyMatch(outer ->
@@ -309,22 +309,24 @@ final class Compiler {
         Expr whole = Expr.set(Sort.LAYOUT, new Phrase.Named("the table"), e -> e.push(layout))
                 .one();
         Query query = new Query(whole, scope, written);
-        Expr body = maker.apply(query.inner);
+        Expr body = maker.apply(query.inner());
         if (body == null || (body.uses & (1 << scope.depth())) == 0) {
             return body;
         }
         int slot = scope.depth();
+        Expr.Value value = body.value;
+        Expr.Members members = body.members;
         Expr bound = new Expr(
                 body.sort,
                 English.inLayout(body.phrase, layout, terms.setup.surface().personal()),
                 e -> {
                     e.subjects[slot] = layout;
-                    return body.value.of(e);
+                    return value.of(e);
                 },
                 body);
         bound.members = e -> {
             e.subjects[slot] = layout;
-            body.members.push(e);
+            members.push(e);
         };
         bound.uses &= ~(1 << slot);
         boolean mine = layout == Things.MINE || terms.setup.surface().personal();
@@ -350,7 +352,8 @@ final class Compiler {
     }
 
     static Expr not(Expr condition) {
-        Expr not = new Expr(Sort.TRUTH, English.not(condition.phrase), e -> condition.holds(e) ? 0 : 1, condition);
+        Expr.Value test = condition.value;
+        Expr not = new Expr(Sort.TRUTH, English.not(condition.phrase), e -> test.holds(e) ? 0 : 1, condition);
         not.terms = condition.terms;
         return not.sieved(Plane.not(condition));
     }
@@ -380,7 +383,7 @@ final class Compiler {
             return determined(Things.MINE, operand, scope);
         }
         Query query = new Query(all, scope, written);
-        return query.where(name("@mine", query.inner)).saying(English.yours(all.phrase));
+        return query.where(name("@mine", query.inner())).saying(English.yours(all.phrase));
     }
 
     private Expr infix(Syntax syntax, Scope scope) {
@@ -389,19 +392,19 @@ final class Compiler {
         Syntax right = syntax.part(1);
         if (word.equals("of")) {
             Query query = query(right, scope);
-            Expr body = compile(left, query.inner);
-            if (query.set.sort == Sort.PLAYER
+            Expr body = compile(left, query.inner());
+            if (query.set().sort == Sort.PLAYER
                     && !isAbout(query, body)
                     && body.uses == 0
                     && (body.sort.isPlaced() || (body.reads & Reads.TABLE) != 0)) {
                 // On a shared table, "tiles of others" are those that they own.
-                body = my(left, query.inner);
+                body = my(left, query.inner());
             }
             if (!isAbout(query, body)) {
-                throw written.error("'" + left + "' does not belong to " + English.a(query.set.sort.noun()) + ", so '"
-                        + syntax + "' means nothing");
+                throw written.error("'" + left + "' does not belong to "
+                        + English.a(query.set().sort.noun()) + ", so '" + syntax + "' means nothing");
             }
-            boolean boards = query.set.sort == Sort.PLAYER
+            boolean boards = query.set().sort == Sort.PLAYER
                     && body.sort.isPlaced()
                     && terms.setup.surface().personal();
             return boards ? query.total(body, Sort.NUMBER) : query.of(body);
@@ -428,10 +431,10 @@ final class Compiler {
                     condition(syntax.part(0), query, set),
                     condition(syntax.part(1), query, set));
         }
-        Expr condition = compile(syntax, query.inner);
+        Expr condition = compile(syntax, query.inner());
         boolean sum = syntax.form() == Syntax.Form.OPERATOR && "+-*/%^".contains(syntax.word());
         if (condition.instead != null) {
-            return truth(syntax, query.inner);
+            return truth(syntax, query.inner());
         }
         if (sum || !isAbout(query, condition)) {
             throw written.error("'" + syntax + "' is no condition on each of '" + set
@@ -456,10 +459,12 @@ final class Compiler {
                 return decides ? Expr.constant(both ? 0 : 1) : not(not(pair.get(1)));
             }
         }
+        Expr.Value x = a.value;
+        Expr.Value y = b.value;
         Expr joined = new Expr(
                 Sort.TRUTH,
                 new Phrase.Joined(both, a.phrase, b.phrase),
-                both ? e -> a.holds(e) && b.holds(e) ? 1 : 0 : e -> a.holds(e) || b.holds(e) ? 1 : 0,
+                both ? e -> x.holds(e) && y.holds(e) ? 1 : 0 : e -> x.holds(e) || y.holds(e) ? 1 : 0,
                 a,
                 b);
         joined.never = both ? a.never == null ? b.never : a.never : a.never == null ? null : b.never;
@@ -568,13 +573,10 @@ final class Compiler {
                                 : ""));
             }
         }
-        Expr compared = other;
+        Expr.Value x = label.value;
+        Expr.Value y = other.value;
         Expr same = new Expr(
-                Sort.TRUTH,
-                English.same(label.phrase, other.phrase),
-                e -> label.value.of(e) == compared.value.of(e) ? 1 : 0,
-                label,
-                other);
+                Sort.TRUTH, English.same(label.phrase, other.phrase), e -> x.of(e) == y.of(e) ? 1 : 0, label, other);
         return syntax.word().equals("=") ? same : not(same);
     }
 }

@@ -11,6 +11,7 @@ import org.tilewright.game.Keys;
 import org.tilewright.game.Orientation;
 import org.tilewright.game.Table;
 import org.tilewright.game.Tableau;
+import org.tilewright.io.InputException;
 import org.tilewright.io.Node;
 import org.tilewright.io.Spelling;
 import org.tilewright.tile.Body;
@@ -60,7 +61,7 @@ public final class Eval {
     Eval(GameState state) {
         this.state = state;
         personal = state.game().tables() > 1;
-        tableau = state.tableau();
+        tableau = state.tableau(my);
         table = tableau.table();
         written = state.game().rules().written();
     }
@@ -107,9 +108,11 @@ public final class Eval {
     }
 
     void become(int player) {
-        my = player;
-        if (personal) {
-            view();
+        if (my != player) {
+            my = player;
+            if (personal) {
+                view();
+            }
         }
     }
 
@@ -124,25 +127,39 @@ public final class Eval {
 
     void push(long member) {
         if (top == stack.length) {
-            spend(top >= MAX_STACK ? MAX_WORK : 0);
-            stack = Arrays.copyOf(stack, 2 * top);
+            grow();
         }
         stack[top++] = member;
     }
 
+    /** Pushes a member if {@code wanted} is 1 and not 0, without a branch. */
+    void pushIf(long wanted, long member) {
+        push(member);
+        top += (int) wanted - 1;
+    }
+
+    private void grow() {
+        spend(top >= MAX_STACK ? MAX_WORK : 0);
+        stack = Arrays.copyOf(stack, 2 * top);
+    }
+
     /** Pushes the members of a set, and returns where they start. They end at {@link #end}. */
-    int gather(Expr set) {
+    int gather(Expr.Members set) {
         int start = top;
-        set.members.push(this);
+        set.push(this);
         spend(top - start + 1);
         return start;
     }
 
     void spend(long effort) {
         if (state.spend((int) effort) > MAX_WORK) {
-            throw written.error("'" + Spelling.shorten(written.text()) + "' takes too long: the limit is "
-                    + MAX_WORK / 1_000_000 + " million things looked at in a game. Ask about fewer, or less often");
+            throw tooLong();
         }
+    }
+
+    private InputException tooLong() {
+        return written.error("'" + Spelling.shorten(written.text()) + "' takes too long: the limit is "
+                + MAX_WORK / 1_000_000 + " million things looked at in a game. Ask about fewer, or less often");
     }
 
     public int end() {
@@ -162,7 +179,9 @@ public final class Eval {
 
     /** Moves what lies from {@code from} up down to {@code start}. */
     void slide(int start, int from) {
-        System.arraycopy(stack, from, stack, start, top - from);
+        for (int n = from; n < top; n++) {
+            stack[start + n - from] = stack[n];
+        }
         top -= from - start;
     }
 
@@ -198,7 +217,12 @@ public final class Eval {
     }
 
     boolean firstVisit(int thing) {
-        boolean first = visits[thing] != visit;
+        return ifFirstVisit(thing) != 0;
+    }
+
+    /** The same as 1 or 0. */
+    long ifFirstVisit(int thing) {
+        long first = (visits[thing] - visit) >>> (Long.SIZE - 1);
         visits[thing] = visit;
         return first;
     }
@@ -206,9 +230,10 @@ public final class Eval {
     /** A spare bit for every cell, not cleared, until it is {@link #giveBack given back}. */
     long[] borrow() {
         if (planesInUse == planes.size()) {
-            planes.add(new long[2 * table.blocks()]);
-        } else if (planes.get(planesInUse).length < table.blocks()) {
-            planes.set(planesInUse, new long[2 * table.blocks()]);
+            planes.add(new long[0]);
+        }
+        if (planes.get(planesInUse).length <= table.blocks()) {
+            planes.set(planesInUse, table.room(planes.get(planesInUse)));
         }
         return planes.get(planesInUse++);
     }
@@ -264,14 +289,14 @@ public final class Eval {
     }
 
     /** Works something out as it was before the tile that is being tried. */
-    double without(Expr formula) {
+    double without(Expr.Value formula) {
         Orientation head = pencilled;
         if (head == null) {
-            return formula.value.of(this);
+            return formula.of(this);
         }
         boolean joined = trying;
         takeBack();
-        double value = formula.value.of(this);
+        double value = formula.of(this);
         suppose(head, pencilledKey, joined);
         return value;
     }

@@ -6,17 +6,25 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A compiled part of a formula: how to work it out, what it depends on, and how to say it. It is put together by the
  * methods that return it, and does not change once the game is compiled.
+ *
+ * <p>Code that is made from other code should capture its {@link Value} or {@link Members}, and not the whole part: see
+ * {@link Fused}.
  */
 final class Expr {
     /** A number, with true as 1, a label as its number and a set as its size. */
     interface Value {
         double of(Eval e);
+
+        default boolean holds(Eval e) {
+            return of(e) != 0;
+        }
     }
 
     /** Pushes the members of a set, each once. */
@@ -100,9 +108,8 @@ final class Expr {
     }
 
     static Expr set(Sort sort, Phrase phrase, Members members, Expr... parts) {
-        Expr set = new Expr(sort, phrase, e -> 0, parts);
+        Expr set = new Expr(sort, phrase, e -> e.drop(e.gather(members)), parts);
         set.members = members;
-        set.value = e -> e.drop(e.gather(set));
         return set;
     }
 
@@ -177,30 +184,37 @@ final class Expr {
         return value.of(null);
     }
 
-    boolean holds(Eval e) {
-        return value.of(e) != 0;
+    /** The code that gives a set of players as bits. */
+    ToIntFunction<Eval> seats() {
+        Members players = members;
+        return seats != null
+                ? seats
+                : e -> {
+                    int found = 0;
+                    int start = e.gather(players);
+                    for (int n = start; n < e.top; n++) {
+                        found |= 1 << e.stack[n];
+                    }
+                    e.drop(start);
+                    return found;
+                };
     }
 
-    int seats(Eval e) {
-        if (seats != null) {
-            return seats.applyAsInt(e);
-        }
-        int found = 0;
-        int start = e.gather(this);
-        for (int n = start; n < e.top; n++) {
-            found |= 1 << e.stack[n];
-        }
-        e.drop(start);
-        return found;
-    }
-
-    /** A number that is the same for like values: a set goes by its first member, and none gives {@code none}. */
-    long identity(Eval e, long none) {
+    /** The code for a number that is the same for like values: a set goes by its first member, and none gives {@code none}. */
+    ToLongFunction<Eval> identity(long none) {
+        Value number = value;
+        Members set = members;
+        boolean label = sort == Sort.LABEL;
+        int ignored = Things.ignoredBits(sort);
         if (!sort.isSet()) {
-            double number = value.of(e);
-            return sort == Sort.LABEL && number == 0 ? none : Double.doubleToLongBits(number + 0.0);
+            return e -> {
+                double found = number.of(e);
+                return label && found == 0 ? none : Double.doubleToRawLongBits(found + 0.0);
+            };
         }
-        int start = e.gather(this);
-        return e.drop(start) == 0 ? none : e.stack[start] >> Things.ignoredBits(sort);
+        return e -> {
+            int start = e.gather(set);
+            return e.drop(start) == 0 ? none : e.stack[start] >> ignored;
+        };
     }
 }

@@ -2,6 +2,7 @@ package org.tilewright.game.formula;
 
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.game.GameState;
@@ -17,10 +18,18 @@ public final class Expression {
 
     private final Expr whole;
     private final Node written;
+    private final Fused value;
+    private final Fused seats;
+    private final Fused members;
 
     Expression(Expr whole, Node written) {
         this.whole = whole;
         this.written = written;
+        ToIntFunction<Eval> players = whole.seats();
+        Expr.Members set = whole.members;
+        value = new Fused(whole.value);
+        seats = new Fused(players::applyAsInt);
+        members = new Fused(e -> e.gather(set));
     }
 
     public Node written() {
@@ -63,7 +72,7 @@ public final class Expression {
 
     public double value(Eval e) {
         e.blame(written);
-        return whole.value.of(e);
+        return value.of(e);
     }
 
     public boolean holds(Eval e) {
@@ -78,13 +87,13 @@ public final class Expression {
     /** The players that it gives, as bits. */
     public int seats(Eval e) {
         e.blame(written);
-        return whole.seats(e);
+        return (int) seats.of(e);
     }
 
     /** Puts the members of a set in {@code e}, and returns where they start. */
     public int gather(Eval e) {
         e.blame(written);
-        return e.gather(whole);
+        return (int) members.of(e);
     }
 
     /** Whether it holds for the mover's tile with its head on a cell, as if it lay there. */

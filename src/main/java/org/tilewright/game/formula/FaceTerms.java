@@ -96,8 +96,10 @@ final class FaceTerms {
     }
 
     private Expr ofItem(Scope.Subject subject, Sort sort, Phrase phrase, ToIntFunction<Tile> measure) {
-        int[] values = set.tiles().stream().mapToInt(measure).toArray();
-        return Terms.measure(sort, subject, 0, phrase, (e, item) -> (int) item < designs ? values[(int) item] : 0);
+        int[] values = Arrays.copyOf(
+                set.tiles().stream().mapToInt(measure).toArray(),
+                designs + setup.supply().tokens().size());
+        return Terms.measure(sort, subject, 0, phrase, (e, item) -> values[(int) item]);
     }
 
     private static Expr ofFace(Scope.Subject subject, Sort sort, Phrase phrase, int[] values) {
@@ -189,8 +191,12 @@ final class FaceTerms {
                 .of(
                         (s, at) -> {
                             requireMark(name, count, s.kinds(), at);
+                            boolean sole = set.marks().size() == 1;
                             return Terms.measure(Sort.NUMBER, s, Reads.JOINS, phrase, (e, root) -> {
                                 Features features = e.tableau.features();
+                                if (sole || features.marks((int) root) == 0) {
+                                    return features.marks((int) root);
+                                }
                                 int found = 0;
                                 int segment = (int) root;
                                 do {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.tilewright.game.Features;
 import org.tilewright.game.Keys;
+import org.tilewright.game.Orientation;
 import org.tilewright.game.Setup;
 import org.tilewright.io.Node;
 import org.tilewright.io.Spelling;
@@ -108,10 +109,9 @@ final class FeatureTerms {
         return Terms.listing(Sort.FEATURE, subject, Reads.JOINS, phrase, (e, thing) -> {
                     Features features = e.tableau.features();
                     if (sort == Sort.LAYOUT && thing == Things.ALL) {
-                        for (int root = features.nextRoot(-1); root >= 0; root = features.nextRoot(root)) {
-                            if ((kinds & (1L << features.kind(root))) != 0) {
-                                e.push(root);
-                            }
+                        for (int n = 0; n < features.segments(); n++) {
+                            int segment = Features.ofOrdinal(n);
+                            e.pushIf((kinds >>> features.kind(segment)) & features.ifRoot(segment), segment);
                         }
                         return;
                     }
@@ -160,24 +160,36 @@ final class FeatureTerms {
                     + name + "'");
         }
         Phrase phrase = Phrase.count("it", "border", (complete ? "completed " : "") + noun(kinds), "");
-        return Terms.listing(Sort.FEATURE, subject, Reads.JOINS, phrase, (e, root) -> {
-                    Features features = e.tableau.features();
-                    e.beginVisits(features.segments());
-                    int segment = (int) root;
-                    do {
-                        for (long rest = features.borders(segment); rest != 0; rest &= rest - 1) {
-                            int other = features.root(
-                                    features.segment(features.cell(segment), Long.numberOfTrailingZeros(rest)));
-                            if ((kinds & (1L << features.kind(other))) != 0
-                                    && (!complete || features.isClosed(other))
-                                    && e.firstVisit(Features.ordinal(other))) {
-                                e.push(other);
-                            }
-                        }
-                        segment = features.next(segment);
-                    } while (segment != root);
-                })
+        return Terms.listing(
+                        Sort.FEATURE,
+                        subject,
+                        Reads.JOINS,
+                        phrase,
+                        (e, root) -> bordered(e, (int) root, kinds, complete))
                 .ofKinds(kinds);
+    }
+
+    /** Lists the segments that border any first, so that no branch waits for the walk round the feature. */
+    private static void bordered(Eval e, int root, long kinds, boolean complete) {
+        Features features = e.tableau.features();
+        int start = e.top;
+        int segment = root;
+        do {
+            e.pushIf(features.ifBorders(segment), segment);
+            segment = features.next(segment);
+        } while (segment != root);
+        int end = e.top;
+        e.beginVisits(features.segments());
+        for (int n = start; n < end; n++) {
+            segment = (int) e.stack[n];
+            for (long rest = features.part(segment).borders(); rest != 0; rest &= rest - 1) {
+                int other = features.root(features.segment(features.cell(segment), Long.numberOfTrailingZeros(rest)));
+                long wanted = (kinds >>> features.kind(other))
+                        & (complete ? 1 - Integer.signum(features.openLinks(other)) : 1);
+                e.pushIf(wanted & e.ifFirstVisit(Features.ordinal(other)), other);
+            }
+        }
+        e.slide(start, end);
     }
 
     /** Whether it is complete without ending anywhere, on more than one cell. */
@@ -202,7 +214,7 @@ final class FeatureTerms {
                 .anyMatch(face -> IntStream.range(0, face.featureCount())
                         .mapToObj(face::part)
                         .filter(part -> (kinds & (1L << part.kind())) != 0 && !part.deadEnd() && !part.emblem())
-                        .mapToInt(part -> face.sidesOf(part.ports()))
+                        .mapToInt(Orientation.Part::sides)
                         .anyMatch(sides -> Integer.bitCount(sides) != 2 || (sides & (sides >> half)) == 0));
     }
 
@@ -237,12 +249,12 @@ final class FeatureTerms {
 
     private double across(Eval e, long root) {
         int most = 0;
-        for (int axis = 0; axis < frame.sides() / 2; axis++) {
+        for (int axis = 0; axis < terms.sides.length / 2; axis++) {
             int lowest = e.tableau.lowest(axis);
             int highest = e.tableau.highest(axis);
-            most = highest - lowest >= most && crosses(e, (int) root, axis, lowest, highest)
-                    ? highest - lowest + 1
-                    : most;
+            boolean possible = highest - lowest >= most
+                    && highest - lowest < e.tableau.features().size((int) root);
+            most = possible && crosses(e, (int) root, axis, lowest, highest) ? highest - lowest + 1 : most;
         }
         return most;
     }
@@ -256,8 +268,8 @@ final class FeatureTerms {
             int cell = features.cell(segment);
             int row = Keys.row(e.table.key(cell), axis);
             boolean outermost = (row == lowest || row == highest) && e.table.hasTile(cell);
-            for (long rest = outermost ? features.part(segment).ports() : 0; rest != 0; rest &= rest - 1) {
-                int beyond = row + Keys.row(terms.sides[frame.sideOf(Long.numberOfTrailingZeros(rest))], axis);
+            for (int rest = outermost ? features.part(segment).sides() : 0; rest != 0; rest &= rest - 1) {
+                int beyond = row + Keys.row(terms.sides[Integer.numberOfTrailingZeros(rest)], axis);
                 below |= beyond < lowest;
                 above |= beyond > highest;
             }

@@ -137,7 +137,9 @@ final class Functions {
                                 English.clause(then.phrase, true) + " before it is laid",
                                 English.clause(then.phrase, false) + " before it is laid")
                         : new Phrase.Named(English.amount(then.phrase) + " before it is laid");
-                yield new Expr(then.sort == Sort.TRUTH ? Sort.TRUTH : Sort.NUMBER, phrase, e -> e.without(then), then);
+                Expr.Value earlier = then.value;
+                yield new Expr(
+                        then.sort == Sort.TRUTH ? Sort.TRUTH : Sort.NUMBER, phrase, e -> e.without(earlier), then);
             }
             default ->
                 throw compiler.written.error(
@@ -174,14 +176,17 @@ final class Functions {
         if (condition.isConstant()) {
             return condition.constant() != 0 ? a : b;
         }
+        Expr.Value test = condition.value;
+        Expr.Value x = a.value;
+        Expr.Value y = b.value;
         Expr choice = new Expr(
                 a.sort == b.sort ? a.sort : Sort.NUMBER,
                 new Phrase.Choice(condition.phrase, a.phrase, b.phrase),
-                e -> condition.holds(e) ? a.value.of(e) : b.value.of(e),
+                e -> test.holds(e) ? x.of(e) : y.of(e),
                 condition,
                 a,
                 b);
-        choice.members = e -> (condition.holds(e) ? a : b).members.push(e);
+        choice.members = e -> (test.holds(e) ? a : b).members.push(e);
         choice.listingReads = a.listingReads | b.listingReads;
         return Compiler.withTerms(choice, condition, a, b)
                 .among(Stream.concat(a.labels.stream(), b.labels.stream()).toList())
@@ -209,10 +214,10 @@ final class Functions {
                         .part(0),
                 scope);
         Expr body = name.matches("SUM|LARGEST|SMALLEST")
-                ? compiler.number(call.part(1), query.inner)
+                ? compiler.number(call.part(1), query.inner())
                 : name.matches("COUNT|ANY|ALL")
-                        ? compiler.truth(call.part(1), query.inner)
-                        : compiler.compile(call.part(1), query.inner);
+                        ? compiler.truth(call.part(1), query.inner())
+                        : compiler.compile(call.part(1), query.inner());
         return switch (name) {
             case "COUNT" -> query.where(body);
             case "SUM" -> query.total(body, Sort.NUMBER);
@@ -288,6 +293,7 @@ final class Functions {
     private Expr turned(Scope.Subject subject, Expr sides) {
         Frame frame = terms.frame;
         Phrase phrase = new Phrase.Named("the side " + English.amount(sides.phrase) + " clockwise from it");
+        Expr.Value steps = sides.value;
         Expr turned = Terms.listing(
                 Sort.PORT,
                 subject,
@@ -296,7 +302,7 @@ final class Functions {
                 (e, port) -> e.push(Things.port(
                         Things.keyOfPort(port),
                         Math.floorMod(
-                                Things.portOf(port) + (int) sides.value.of(e) % frame.sides() * frame.portsPerSide(),
+                                Things.portOf(port) + (int) steps.of(e) % frame.sides() * frame.portsPerSide(),
                                 frame.ports()))));
         turned.uses |= sides.uses;
         return turned.one();
@@ -345,7 +351,7 @@ final class Functions {
             return set;
         }
         Query query = new Query(set, scope, compiler.written);
-        return query.of(cellsOf(query.inner.innermost()));
+        return query.of(cellsOf(query.inner().innermost()));
     }
 
     private Expr distance(Syntax syntax, Scope outer) {
@@ -357,8 +363,8 @@ final class Functions {
                     Sort.NUMBER,
                     new Phrase.Named("its distance from " + English.things(set.phrase)),
                     e -> {
-                        int start = e.gather(own);
-                        int middle = e.gather(targets);
+                        int start = e.gather(own.members);
+                        int middle = e.gather(targets.members);
                         e.spend((long) (middle - start) * (e.top - middle));
                         int least = Integer.MAX_VALUE;
                         for (int a = start; a < middle; a++) {
@@ -379,12 +385,14 @@ final class Functions {
     /** Whether two sets have a member in common. */
     Expr overlap(Expr a, Expr b) {
         int ignored = Things.ignoredBits(a.sort);
+        Expr.Members one = a.members;
+        Expr.Members other = b.members;
         Expr overlap = new Expr(
                 Sort.TRUTH,
                 English.same(new Phrase.Named(English.things(a.phrase)), new Phrase.Named(English.things(b.phrase))),
                 e -> {
-                    int start = e.gather(a);
-                    e.gather(b);
+                    int start = e.gather(one);
+                    e.gather(other);
                     int both = e.top - start;
                     e.distinct(start, ignored);
                     return e.drop(start) < both ? 1 : 0;
@@ -403,7 +411,7 @@ final class Functions {
                 Objects.requireNonNull(terms.term("adjacent").makers().get(subject.sort()));
         Expr near = on ? cellsOf(subject) : fringe.make(subject, compiler.written);
         Query query = new Query(near, scope, compiler.written);
-        Expr condition = compiler.compile(operand, query.inner);
+        Expr condition = compiler.compile(operand, query.inner());
         String verb = on ? "lie on " : "touch ";
         String not = on ? "do not lie on " : "do not touch ";
         if (query.isAbout(condition)) {

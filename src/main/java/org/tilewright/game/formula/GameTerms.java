@@ -150,16 +150,20 @@ final class GameTerms {
 
     private Expr zone(int index) {
         Zone zone = setup.supply().zone(index);
+        boolean slides = zone.slides();
         return Expr.set(Sort.ITEM, Phrase.there(terms.noun(index), " in " + zone.phrase()), e -> {
                     Supply supply = e.state.supply();
                     IntList items = supply.items(index, e.my);
                     for (int place = 0; place < items.size(); place++) {
                         e.push(Things.item(
-                                index, zone.own() ? e.my : 0, supply.slot(index, e.my, place), items.get(place)));
+                                index,
+                                zone.own() ? e.my : 0,
+                                slides ? place + 1 : supply.slot(index, e.my, place),
+                                items.get(place)));
                     }
                 })
                 .counted(e -> e.state.supply().size(index, e.my))
-                .reading(Reads.STATE | (zone.own() ? Reads.MY : 0));
+                .reading(zone.own() ? Reads.HELD | Reads.MY : Reads.STATE);
     }
 
     private boolean fits(Eval e, long item) {

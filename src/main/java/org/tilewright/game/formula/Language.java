@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tilewright.game.Claims;
 import org.tilewright.game.Conditions;
+import org.tilewright.game.Features;
 import org.tilewright.game.GameState;
 import org.tilewright.game.Keys;
 import org.tilewright.game.Rule;
@@ -76,12 +77,11 @@ public final class Language implements Rule {
                     .of(
                             (subject, written) -> {
                                 int spare = Scope.MAX_DEPTH;
+                                boolean anyCell = name.equals("lines");
                                 Expr belongs = new Expr(
                                         Sort.TRUTH,
                                         new Phrase.Num(1),
-                                        e -> name.equals("lines") || e.table.hasTile(e.cell(e.subjects[spare]))
-                                                ? 1
-                                                : 0);
+                                        e -> anyCell || e.table.hasTile(e.cell(e.subjects[spare])) ? 1 : 0);
                                 Expr cells = Terms.listing(
                                         Sort.CELL,
                                         subject,
@@ -190,21 +190,26 @@ public final class Language implements Rule {
     public Expression features(long kinds, boolean claimed, Node written) {
         Expr all = FeatureTerms.on(
                 terms, new Scope.Subject(Sort.LAYOUT, Scope.MAX_DEPTH, -1, ""), kinds, Phrase.there(noun(kinds), ""));
+        Expr.Members every = all.members;
         Expr.Members members = !claimed
                 ? e -> {
                     e.subjects[Scope.MAX_DEPTH] = Things.ALL;
-                    all.members.push(e);
+                    every.push(e);
                 }
                 : e -> {
                     Claims claims = e.tableau.claims();
+                    Features features = e.tableau.features();
+                    int start = e.top;
                     for (int n = 0; n < claims.count(); n++) {
                         // A segment has its feature's kind, so most roots need not be looked for.
-                        if ((kinds & (1L << e.tableau.features().kind(claims.segment(n)))) != 0) {
-                            int root = e.tableau.features().root(claims.segment(n));
-                            if (claims.isFirstOn(n, root)) {
-                                e.push(root);
-                            }
-                        }
+                        e.pushIf((kinds >>> features.kind(claims.segment(n))) & 1, claims.segment(n));
+                    }
+                    int end = e.top;
+                    e.top = start;
+                    e.beginVisits(features.segments());
+                    for (int n = start; n < end; n++) {
+                        int root = features.root((int) e.stack[n]);
+                        e.pushIf(e.ifFirstVisit(Features.ordinal(root)), root);
                     }
                 };
         return made(

@@ -101,19 +101,21 @@ final class NumberFunctions {
             default -> ", rounded,";
         };
         Phrase phrase = new Phrase.Named(English.amount(number.phrase) + how);
+        Expr.Value value = number.value;
         return Compiler.withTerms(
-                new Expr(Sort.NUMBER, phrase, e -> function.applyAsDouble(number.value.of(e)), number), number);
+                new Expr(Sort.NUMBER, phrase, e -> function.applyAsDouble(value.of(e)), number), number);
     }
 
     Expr table(Syntax call, Scope scope) {
         Expr[] all = numbers(call, scope);
         int last = all.length - 1;
         Phrase phrase = English.table(all[0].phrase, amounts(all));
+        Expr.Value which = all[0].value;
         Expr table = new Expr(
                 Sort.NUMBER,
                 phrase,
                 e -> {
-                    double place = all[0].value.of(e);
+                    double place = which.of(e);
                     return place < 1 ? 0 : all[(int) Math.min(last, place)].value.of(e);
                 },
                 all);
@@ -123,7 +125,7 @@ final class NumberFunctions {
     /** A player's place, from 1 for the highest; or how many share it. */
     Expr rank(Syntax measure, Scope scope, boolean tied) {
         Query query = compiler.query(new Syntax(Syntax.Form.NAME, "@players", List.of()), scope);
-        Expr body = compiler.number(measure, query.inner);
+        Expr body = compiler.number(measure, query.inner());
         if (!compiler.isAbout(query, body)) {
             throw compiler.written.error(
                     "'" + measure + "' is the same for every player. Rank by something of their own, such as my tiles");

@@ -5,8 +5,10 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.tilewright.game.Board;
 import org.tilewright.game.Keys;
+import org.tilewright.game.Orientation;
 import org.tilewright.game.Sieve;
 import org.tilewright.game.Table;
 import org.tilewright.grid.Cell;
@@ -36,11 +38,7 @@ final class PlaceTerms {
 
     void define() {
         int total = terms.setup.surface().region().map(Region::size).orElse(Integer.MAX_VALUE);
-        terms.term("cells")
-                .of(
-                        (s, at) -> Terms.listing(Sort.CELL, s, readsOf(s), Phrase.has("cell"), things.cells(s.sort()))
-                                .atMost(total),
-                        Terms.PLACED);
+        terms.term("cells").of((s, at) -> cells(s).atMost(total), Terms.PLACED);
         terms.term("tiles").of((s, at) -> tiles(s, at).atMost(total), Terms.PLACED);
         fringe("adjacent", terms.sides, Phrase.count("it", "touch", "cell", ""), (table, cell) -> true);
         fringe("neighbours", terms.sides, Phrase.count("it", "touch", "tile", ""), Table::hasTile);
@@ -131,10 +129,40 @@ final class PlaceTerms {
         }
         Expr tiles = Terms.listing(Sort.TILE, subject, Reads.TABLE, Phrase.has("tile"), things.tiles(subject.sort()));
         tiles.single = subject.sort().isOnOneCell();
-        int slot = subject.slot();
         return subject.sort() == Sort.FEATURE && !terms.setup.tiles().isShaped()
-                ? tiles.counted(e -> Things.countCellsOfFeature(e, e.subjects[slot]))
+                ? tiles.counted(cellsOfFeature(subject))
                 : tiles;
+    }
+
+    private Expr cells(Scope.Subject subject) {
+        Expr cells =
+                Terms.listing(Sort.CELL, subject, readsOf(subject), Phrase.has("cell"), things.cells(subject.sort()));
+        int slot = subject.slot();
+        Expr.Value listed = cells.value;
+        return switch (subject.sort()) {
+            case FEATURE -> cells.counted(cellsOfFeature(subject));
+            case ROW -> cells.counted(e -> Things.lengthOfRow(e.subjects[slot]));
+            case LAYOUT -> cells.counted(e -> e.subjects[slot] == Things.ALL ? e.table.covered() : listed.of(e));
+            default -> cells;
+        };
+    }
+
+    /** Counts the cells that a feature lies on. They are as many as its segments, unless a face has two or is printed. */
+    private Expr.Value cellsOfFeature(Scope.Subject subject) {
+        int slot = subject.slot();
+        boolean oneEach = terms.setup.faces().stream().allMatch(face -> {
+            int[] kinds = IntStream.range(0, face.featureCount())
+                    .map(face::kindOf)
+                    .filter(kind -> (subject.kinds() & (1L << kind)) != 0)
+                    .toArray();
+            return kinds.length
+                    == (face.tile() == Orientation.PRINTED
+                            ? 0
+                            : IntStream.of(kinds).distinct().count());
+        });
+        return oneEach
+                ? e -> e.tableau.features().size((int) e.subjects[slot])
+                : e -> Things.countCellsOfFeature(e, e.subjects[slot]);
     }
 
     private static boolean isNew(Eval e, long key) {

@@ -34,12 +34,13 @@ record Plane(int slot, Sieve.Spread spread, boolean byFace, boolean onTiles, Fil
     /** The plane of a condition on the tile being laid, which is in slot 0. */
     static @Nullable Plane ofPlacement(Expr condition) {
         if (isSettled(condition)) {
+            Expr.Value test = condition.value;
             return new Plane(
                     0,
                     Sieve.Spread.ALIKE,
                     false,
                     false,
-                    (e, face, cells) -> Arrays.fill(cells, 0, e.table.blocks(), condition.holds(e) ? -1 : 0));
+                    (e, face, cells) -> Arrays.fill(cells, 0, e.table.blocks(), test.holds(e) ? -1 : 0));
         }
         Plane plane = condition.plane;
         return plane != null && plane.slot == 0 && !plane.onTiles ? plane : null;
@@ -92,6 +93,7 @@ record Plane(int slot, Sieve.Spread spread, boolean byFace, boolean onTiles, Fil
     static @Nullable Plane choice(Expr condition, Expr then, Expr otherwise) {
         Plane a = ofPlacement(then);
         Plane b = ofPlacement(otherwise);
+        Expr.Value test = condition.value;
         return a == null || b == null || !isSettled(condition)
                 ? null
                 : new Plane(
@@ -99,7 +101,7 @@ record Plane(int slot, Sieve.Spread spread, boolean byFace, boolean onTiles, Fil
                         common(a, b),
                         a.byFace || b.byFace,
                         false,
-                        (e, face, cells) -> (condition.holds(e) ? a : b).fill.into(e, face, cells));
+                        (e, face, cells) -> (test.holds(e) ? a : b).fill.into(e, face, cells));
     }
 
     private static Sieve.Spread common(Plane a, Plane b) {
@@ -121,7 +123,7 @@ record Plane(int slot, Sieve.Spread spread, boolean byFace, boolean onTiles, Fil
                 long spaces = table.spaces(block);
                 long found = 0;
                 for (int step : steps) {
-                    found |= table.pulled(source, step, block, spaces);
+                    found |= table.pulled(source, step, block * Long.SIZE, spaces);
                 }
                 cells[block] = found;
             }
@@ -134,9 +136,10 @@ record Plane(int slot, Sieve.Spread spread, boolean byFace, boolean onTiles, Fil
         if (!isSettled(cellSet)) {
             return null;
         }
+        Expr.Members members = cellSet.members;
         return new Plane(slot, spread, false, false, (e, face, cells) -> {
             Arrays.fill(cells, 0, e.table.blocks(), 0);
-            int start = e.gather(cellSet);
+            int start = e.gather(members);
             for (int n = start; n < e.top; n++) {
                 for (int step : steps) {
                     int cell = e.cell(e.stack[n] + step);

@@ -1,29 +1,30 @@
 package org.tilewright.game.formula;
 
 import java.util.Arrays;
+import java.util.function.ToLongFunction;
 import org.tilewright.io.Node;
 
-/** Goes through the members of a set, with each in turn as the subject of something else. */
-final class Query {
+/**
+ * Goes through the members of a set, with each in turn as the subject of something else.
+ *
+ * @param slot where among the subjects the member in hand is
+ */
+record Query(Expr set, Expr.Members members, Scope inner, int slot, boolean players) {
     /** Takes in the member in hand. */
     private interface Fold {
         double next(Eval e, double soFar);
     }
 
-    final Expr set;
-    final Scope inner;
-    private final int slot;
-    private final boolean players;
-
     Query(Expr set, Scope outer, Node written) {
+        this(set, set.members, inside(set, outer, written), outer.depth(), set.sort == Sort.PLAYER);
+    }
+
+    private static Scope inside(Expr set, Scope outer, Node written) {
         if (outer.depth() == Scope.MAX_DEPTH) {
             throw written.error("the expression has more than " + Scope.MAX_DEPTH + " sets, one inside another");
         }
-        this.set = set;
-        inner = outer.inside(
+        return outer.inside(
                 set.sort, set.kinds, set.phrase instanceof Phrase.Count count ? count.one() : set.sort.noun());
-        slot = outer.depth();
-        players = set.sort == Sort.PLAYER;
     }
 
     /** Whether something depends on which member is in hand. */
@@ -47,7 +48,7 @@ final class Query {
     /** Folds the members, stopping early at {@code enough}. */
     private double fold(Eval e, double first, double enough, Fold fold) {
         int my = e.my;
-        int start = e.gather(set);
+        int start = e.gather(members);
         double result = first;
         for (int n = start, end = e.top; n < end && result != enough; n++) {
             bind(e, n);
@@ -65,13 +66,14 @@ final class Query {
     }
 
     Expr where(Expr condition) {
+        Expr.Value test = condition.value;
         Expr some = Expr.set(set.sort, English.where(set.phrase, condition.phrase, players), e -> {
             int my = e.my;
-            int start = e.gather(set);
+            int start = e.gather(members);
             int kept = start;
             for (int n = start, end = e.top; n < end; n++) {
                 bind(e, n);
-                if (condition.holds(e)) {
+                if (test.holds(e)) {
                     e.stack[kept++] = e.stack[n];
                 }
             }
@@ -87,14 +89,16 @@ final class Query {
 
     Expr any(Expr condition) {
         Expr some = where(condition);
-        Fold each = (e, none) -> condition.holds(e) ? 1 : 0;
+        Expr.Value test = condition.value;
+        Fold each = (e, none) -> test.holds(e) ? 1 : 0;
         Expr any = new Expr(Sort.TRUTH, English.asClause(some.phrase), e -> fold(e, 0, 1, each));
         any.never = condition.never;
         return made(any.sieved(some.plane), condition);
     }
 
     Expr all(Expr condition) {
-        Fold each = (e, sure) -> condition.holds(e) ? 1 : 0;
+        Expr.Value test = condition.value;
+        Fold each = (e, sure) -> test.holds(e) ? 1 : 0;
         return made(
                 new Expr(Sort.TRUTH, English.every(set.phrase, condition.phrase, players), e -> fold(e, 1, 0, each)),
                 condition);
@@ -110,13 +114,14 @@ final class Query {
             return total(body, set.single ? body.sort : Sort.NUMBER).saying(phrase);
         }
         int ignored = Things.ignoredBits(body.sort);
+        Expr.Members each = body.members;
         Expr joined = Expr.set(body.sort, phrase, e -> {
             int my = e.my;
-            int start = e.gather(set);
+            int start = e.gather(members);
             int end = e.top;
             for (int n = start; n < end; n++) {
                 bind(e, n);
-                e.gather(body);
+                e.gather(each);
             }
             unbind(e, my);
             e.slide(start, end);
@@ -135,8 +140,9 @@ final class Query {
 
     /** The label that all members have, or none. */
     Expr shared(Expr label) {
+        Expr.Value each = label.value;
         Fold same = (e, soFar) -> {
-            double next = label.value.of(e);
+            double next = each.of(e);
             return soFar < 0 || soFar == next ? next : 0;
         };
         return made(
@@ -144,14 +150,19 @@ final class Query {
     }
 
     Expr total(Expr body, Sort sort) {
-        Fold each = (e, sum) -> sum + body.value.of(e);
+        Expr.Value amount = body.value;
+        Fold each = (e, sum) -> sum + amount.of(e);
         Phrase phrase = English.of(body.phrase, set.phrase, false, players);
         return made(new Expr(sort, phrase, e -> fold(e, 0, Double.NaN, each)), body);
     }
 
     /** The largest value, or with a sign of -1 the smallest; 0 if the set is empty. */
     Expr extreme(Expr body, int sign) {
-        Fold each = (e, best) -> Math.max(best, sign * body.value.of(e));
+        Expr.Value amount = body.value;
+        Fold each = (e, best) -> {
+            double next = sign * amount.of(e);
+            return next > best ? next : best;
+        };
         Phrase phrase = English.over(sign > 0 ? "the highest" : "the lowest", set.phrase, body.phrase, players);
         return made(
                 new Expr(Sort.NUMBER, phrase, e -> {
@@ -165,6 +176,7 @@ final class Query {
     /** How many different values there are or, with {@code commonest}, how many members share the commonest. */
     Expr spread(Expr body, boolean commonest) {
         String what = English.amount(body.phrase).replaceFirst("^(its|your|the) ", "");
+        ToLongFunction<Eval> identity = body.identity(Long.MIN_VALUE);
         String among = English.things(set.phrase);
         Phrase phrase = commonest
                 ? new Phrase.Named("the most of " + among + " that share one " + what)
@@ -172,11 +184,11 @@ final class Query {
         return made(
                 new Expr(Sort.NUMBER, phrase, e -> {
                     int my = e.my;
-                    int start = e.gather(set);
+                    int start = e.gather(members);
                     int kept = start;
                     for (int n = start, end = e.top; n < end; n++) {
                         bind(e, n);
-                        long value = body.identity(e, Long.MIN_VALUE);
+                        long value = identity.applyAsLong(e);
                         e.stack[kept] = value;
                         kept += value == Long.MIN_VALUE ? 0 : 1;
                     }

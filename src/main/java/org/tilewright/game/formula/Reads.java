@@ -35,6 +35,9 @@ public final class Reads {
     /** The count of turns or rounds, which grows whatever players do. */
     public static final int TURNS = 1 << 11;
 
+    /** What is in the zones of the player whom "my" means. */
+    public static final int HELD = 1 << 12;
+
     /** Who put a token down. */
     public static final int KEEPER = 1 << 20;
 

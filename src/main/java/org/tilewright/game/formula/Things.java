@@ -50,6 +50,10 @@ final class Things {
         return ((long) key << ROW_BITS) | ((long) length << 3) | side;
     }
 
+    static int lengthOfRow(long row) {
+        return ((int) row & ((1 << ROW_BITS) - 1)) >> 3;
+    }
+
     static int sideOfRow(long row) {
         return (int) row & 7;
     }
@@ -104,7 +108,7 @@ final class Things {
             case FEATURE -> Things::cellsOfFeature;
             case ROW ->
                 (e, row) -> {
-                    for (int n = 0; n < ((int) row & ((1 << ROW_BITS) - 1)) >> 3; n++) {
+                    for (int n = 0; n < lengthOfRow(row); n++) {
                         e.push((int) (row >> ROW_BITS) + (long) n * steps[sideOfRow(row)]);
                     }
                 };
@@ -164,7 +168,7 @@ final class Things {
         int segment = (int) root;
         do {
             int cell = features.cell(segment);
-            count += (e.firstVisit(cell) && e.table.hasTile(cell)) ? 1 : 0;
+            count += e.table.hasTile(cell) ? (int) e.ifFirstVisit(cell) : 0;
             segment = features.next(segment);
         } while (segment != root);
         e.spend(count);

@@ -184,6 +184,11 @@ final class Ask extends Question {
     }
 
     @Override
+    public boolean isWayOut(int move) {
+        return !Move.isPlacement(move) && Move.action(move) >= usual;
+    }
+
+    @Override
     public String prompt(GameState state) {
         List<String> prompts = IntStream.range(0, optional ? usual : branches.length)
                 .filter(n -> n == layBranch

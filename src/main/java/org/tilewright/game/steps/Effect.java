@@ -70,7 +70,9 @@ public record Effect(String verb, String words, boolean personal, Doing doing) {
             for (int zone : source.zones()) {
                 places.clear();
                 for (int place = 0; place < supply.size(zone, seat) && places.size() < left; place++) {
-                    e.about(scope, Language.item(supply, zone, seat, place));
+                    if (only != null) {
+                        e.about(scope, Language.item(supply, zone, seat, place));
+                    }
                     places.addUnless(only == null || only.holds(e) ? 0 : 1, place);
                 }
                 left -= places.size();

@@ -17,7 +17,9 @@ final class Rota extends Step {
     private final Plan.Each plan;
     private final Step next;
     private final boolean bySeat;
-    private final boolean givesTurns;
+
+    private final Precedence precedence;
+
     private final int players;
     private final int place;
     private final Function<GameState, Eval> evals;
@@ -27,9 +29,10 @@ final class Rota extends Step {
         this.plan = plan;
         this.next = next;
         body = next;
-        givesTurns = plan.all().anyMatch(Plan.Turn.class::isInstance);
+
         bySeat = plan.key() == null && plan.whilst() == null && plan.sign() > 0;
         players = program.setup.players();
+        precedence = new Precedence(plan, program);
         place = program.setup.remember(3);
         evals = program.language.evals();
     }
@@ -59,7 +62,7 @@ final class Rota extends Step {
         int left = memory[place + LEFT];
         int seat = bySeat && state.flow().opener() == 0
                 ? Integer.numberOfTrailingZeros(left)
-                : choose(state, left, memory[place + LAST]);
+                : precedence.next(state, left, memory[place + LAST]);
         if (seat >= players) {
             state.turnTo(memory[place + OUTER]);
             return next;
@@ -68,32 +71,5 @@ final class Rota extends Step {
         memory[place + LAST] = seat;
         state.turnTo(seat);
         return body;
-    }
-
-    /** Without a key play goes round the table. With one, a tie goes to the player who has just gone, or else by seat. */
-    private int choose(GameState state, int left, int last) {
-        Expression key = plan.key();
-        Expression whilst = plan.whilst();
-        int best = players;
-        double lowest = Double.POSITIVE_INFINITY;
-        int step = key != null || plan.sign() > 0 ? 1 : -1;
-        int from = key == null && last >= 0 ? last : state.flow().opener() - Math.max(0, step);
-        for (int n = 0; n < players; n++) {
-            int seat = Math.floorMod(from + step * (1 + n), players);
-            if ((left & (1 << seat)) == 0
-                    || !(givesTurns ? state.takesTurns(seat) : state.isPlaying(seat))
-                    || (whilst != null && !whilst.holds(Program.eval(whilst, evals, state, seat)))) {
-                continue;
-            }
-            if (key == null) {
-                return seat;
-            }
-            double value = plan.sign() * key.value(Program.eval(key, evals, state, seat));
-            if (value < lowest || (value == lowest && seat == last)) {
-                lowest = value;
-                best = seat;
-            }
-        }
-        return best;
     }
 }

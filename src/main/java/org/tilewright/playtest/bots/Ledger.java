@@ -130,7 +130,7 @@ final class Ledger {
             int kind = features.kind(root);
             if (rules[kind].length > 0 && claims.isFirstOn(n, root)) {
                 int pay = pay(state, root, kind);
-                for (int rest = pay == 0 ? 0 : claims.leaders(n, root); rest != 0; rest &= rest - 1) {
+                for (int rest = pay == 0 ? 0 : claims.majority(root); rest != 0; rest &= rest - 1) {
                     int seat = Integer.numberOfTrailingZeros(rest);
                     scores[seat] += pay;
                     told.scored(seat, pay, points(rules[kind][0]).source(kind), () -> "");

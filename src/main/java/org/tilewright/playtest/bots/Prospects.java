@@ -126,7 +126,7 @@ final class Prospects implements Gauge {
             if (group != null && group.claimed()) {
                 tally.add(group.first() + PIECES, tally.factor(claims.player(n)));
                 if (claims.isFirstOn(n, root)) {
-                    add(state, seat, group, root, claims.leaders(n, root));
+                    add(state, seat, group, root, claims.majority(root));
                 }
             }
         }

@@ -95,12 +95,10 @@ final class Room implements Gauge {
     /** Counts the empty cells beside a player's tiles, those at their corners alone, and those that these lead on to. */
     private void readAround(Table table, int seat) {
         int blocks = table.blocks();
-        if (mine.length < blocks) {
-            mine = new long[2 * blocks];
-            beside = new long[2 * blocks];
-            near = new long[2 * blocks];
-            grown = new long[2 * blocks];
-        }
+        mine = table.room(mine);
+        beside = table.room(beside);
+        near = table.room(near);
+        grown = table.room(grown);
         for (int block = 0; block < blocks; block++) {
             mine[block] = table.owned(block, seat);
         }
@@ -128,7 +126,7 @@ final class Room implements Gauge {
             long empty = table.spaces(block);
             long found = 0;
             for (int step : steps) {
-                found |= table.pulled(cells, step, block, empty);
+                found |= table.pulled(cells, step, block * Long.SIZE, empty);
             }
             into[block] = found & empty;
         }

@@ -29,7 +29,7 @@ final class SkilledBot implements Bot {
     private static final int LATER_WIDTH = 12;
 
     /** How many placements are tried where a hunch picks them, and how many more at random while it is being learnt. */
-    private static final int LIKELIEST = 4;
+    private static final int LIKELIEST = Integer.getInteger("l",4);
 
     private static final int UNLIKELY = 2;
 

@@ -19,8 +19,10 @@ import org.tilewright.playtest.bots.Strategy;
 
 /** Plays games of a run on one thread, all in one state. The bag and the bots have separate streams of chance. */
 final class Runner implements Function<Long, Played> {
-    /** Where listing the placements costs more than a random move, they are counted in this many games and then in one of this many. */
-    private static final int COUNTED_SHARE = 256;
+    /** Where listing the placements costs more than a random move, they are counted in so many games and then in a share. */
+    private static final int ALL_COUNTED = 256;
+
+    private static final int COUNTED_SHARE = 1024;
 
     /** After so many random games, a report looks at every turn of only one round of the table in {@code WATCHED_SHARE}. */
     private static final int ALL_WATCHED = 10_000;
@@ -75,7 +77,7 @@ final class Runner implements Function<Long, Played> {
         long placements = 0;
         int laid = 0;
         int counted = 0;
-        boolean counting = lineup.game().countsCheaply() || slow || index < COUNTED_SHARE || index % COUNTED_SHARE == 0;
+        boolean counting = lineup.game().countsCheaply() || slow || index < ALL_COUNTED || index % COUNTED_SHARE == 0;
         int exchanges = 0;
         int passes = 0;
         while (!state.isOver()) {
@@ -86,7 +88,7 @@ final class Runner implements Function<Long, Played> {
                     counted++;
                     placements += state.placements().count();
                 }
-            } else if (!state.isFollowUp()) {
+            } else if (state.question().isWayOut(move)) {
                 String verb = state.question().verb(move);
                 exchanges += verb.equals(Act.EXCHANGE) && state.question().isStuck(state) ? 1 : 0;
                 passes += verb.equals(Act.PASS) ? 1 : 0;
