@@ -29,6 +29,11 @@ public final class Completions {
         return features.part(root).emblem() ? emptyRound(features.cell(root)) < 0 : features.isClosed(root);
     }
 
+    /** Whether a feature is one that this move completes, if it has touched it. A part with no ports or emblem never is. */
+    public boolean isDue(int root) {
+        return features.isClosed(root) && (features.part(root).emblem() ? isComplete(root) : features.part(root).ports() != 0);
+    }
+
     /** Any empty cell round a cell, or -1. Those across its sides come first, since play has numbered them. */
     private int emptyRound(int cell) {
         for (int step : around) {

@@ -56,6 +56,16 @@ public final class Features {
     private int[] closed = new int[2 * CLOSED_AT_ONCE];
     private int closedCount;
 
+    /** While a face is only supposed, where the real segments end; otherwise -1. */
+    private int realEnd = -1;
+
+    private int realClosed;
+
+    /** Three longs for each root that it joins, as that was: its tally; its next segment above itself; and its sums. */ private final long[] journal = new long[3 * Long.SIZE];
+
+    private int journalled;
+    private final IntList merged = new IntList();
+
     Features(Table table, Faces faces) {
         this.table = table;
         Frame frame = faces.frame();
@@ -73,11 +83,12 @@ public final class Features {
     /** The segment that stands for the whole feature. */
     public int root(int segment) {
         // Two steps nearly always reach the root, and taking them regardless spares a branch that cannot be predicted.
+// Paths are shortened only where that need not be taken back.
         int at = data[data[segment + PARENT] + PARENT];
         while (data[at + PARENT] != at) {
-            at = data[at + PARENT] = data[data[at + PARENT] + PARENT];
+            int above = data[data[at + PARENT] + PARENT]; if (realEnd < 0) { data[at + PARENT] = above; } at = above; } if (realEnd < 0) {
+            data[segment + PARENT] = at;
         }
-        data[segment + PARENT] = at;
         return at;
     }
 
@@ -220,13 +231,13 @@ public final class Features {
         } while (sown < face.featureCount());
         for (int sides = table.joiningSides(cell); sides != 0; sides &= sides - 1) {
             int side = Integer.numberOfTrailingZeros(sides);
-            int neighbour = table.beside(side);
+            int neighbour = realEnd < 0 ? table.beside(side) : table.neighbour(cell, side);
             int shown = table.shown(neighbour) * ports;
             for (long rest = portByPort ? portsOf[side] : portsOf[side] & face.links; rest != 0; rest &= rest - 1) {
                 int mine = face.featureAt(Long.numberOfTrailingZeros(rest));
                 int theirs = facing[shown + Long.numberOfTrailingZeros(rest)];
-                if (!portByPort) {
-                    join(first + (mine << STRIDE_BITS), segment(neighbour, theirs), -1);
+                if (realEnd >= 0 && theirs >= 0) { save(root(segment(neighbour, theirs))); }
+ if (!portByPort) { join(first + (mine << STRIDE_BITS), segment(neighbour, theirs), -1);
                 } else if ((mine | theirs) >= 0) {
                     meet(first + (mine << STRIDE_BITS), segment(neighbour, theirs));
                 } else {
@@ -235,6 +246,46 @@ public final class Features {
                 }
             }
         }
+    }
+
+    /** The same for a face whose sides all match, and that is only pencilled in, until {@link #takeBack}. */
+    void suppose(Orientation face, int cell) {
+        realEnd = end;
+        realClosed = closedCount;
+        journalled = 0;
+        add(face, cell);
+    }
+
+    private void save(int root) {
+        journal[journalled + 2] = sums[ordinal(root)];
+        journal[journalled + 1] = ((long) data[root + NEXT] << Integer.SIZE) | root;
+        journal[journalled] = data[root + TALLY];
+        journalled += 3;
+    }
+
+    /** The roots that the supposed face has merged into older ones. The list must not be changed. */
+    public IntList merged() {
+        merged.clear();
+        for (int at = 0; at < journalled; at += 3) {
+            int root = (int) journal[at + 1];
+            if (data[root + PARENT] != root && root < realEnd && merged.indexOf(root) < 0) {
+                merged.add(root);
+            }
+        }
+        return merged;
+    }
+
+    void takeBack() {
+        for (int at = journalled - 3; at >= 0; at -= 3) {
+            int root = (int) journal[at + 1];
+            data[root + PARENT] = root;
+            data[root + NEXT] = (int) (journal[at + 1] >> Integer.SIZE);
+            data[root + TALLY] = (int) journal[at];
+            sums[ordinal(root)] = journal[at + 2];
+        }
+        end = realEnd;
+        closedCount = realClosed;
+        realEnd = -1;
     }
 
     private void sow(int segment, int cell, long seed, long sum) {

@@ -27,6 +27,7 @@ public final class Game {
      * @param copied whether players lay copies of tiles that all share
      * @param drawsWhenLaying whether a tile is drawn just when it is to be laid, there being no hand
      * @param drawsEachTurn whether nothing else is ever drawn, and that tile is always laid or discarded at once
+     * @param plainTurns see {@link #hasPlainTurns}
      * @param cheap see {@link #countsCheaply}
      */
     public record Play(
@@ -35,8 +36,7 @@ public final class Game {
             List<Integer> sides,
             boolean copied,
             boolean drawsWhenLaying,
-            boolean drawsEachTurn,
-            boolean cheap) {}
+            boolean drawsEachTurn, boolean plainTurns, boolean cheap) {}
 
     private static final int TYPICAL_LAYOUT = 80;
 
@@ -234,6 +234,11 @@ public final class Game {
     /** See {@link Play}. */
     public boolean drawsEachTurn() {
         return play.drawsEachTurn();
+    }
+
+    /** Whether each in turn just lays a tile, and then may put any piece on an empty feature of it that suits the piece. */
+    public boolean hasPlainTurns() {
+        return play.plainTurns();
     }
 
     /** Whether the game ends when a whole round passes with nothing done. */

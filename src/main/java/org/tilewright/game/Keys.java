@@ -48,6 +48,12 @@ public final class Keys {
         return shape == Shape.HEX ? new int[0] : new int[] {of(1, -1), of(1, 1), of(-1, 1), of(-1, -1)};
     }
 
+    /** Whether a step is one of those {@link #around}. */
+    public static boolean isAround(Shape shape, int step) {
+        int far = Math.max(Math.abs(x(step)), Math.abs(y(step)));
+        return Math.max(far, shape == Shape.HEX ? Math.abs(row(step, 2)) : 0) == 1;
+    }
+
     /** The steps across sides and then corners. */
     public static int[] around(Shape shape) {
         return IntStream.concat(IntStream.of(sides(shape)), IntStream.of(corners(shape)))

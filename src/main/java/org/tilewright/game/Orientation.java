@@ -179,6 +179,11 @@ public final class Orientation {
                 : unturned.featureAt(Math.floorMod(Long.numberOfTrailingZeros(ports) - turn, featureByPort.length));
     }
 
+    /** One port for each join that it can make with a neighbour, as bits. */
+    public long links() {
+        return links;
+    }
+
     /** The ports of a feature, as bits. */
     public long portsOf(int feature) {
         return parts[feature].ports();

@@ -31,6 +31,7 @@ public final class Tableau {
     private final int[] extent;
 
     private int measured;
+ private int supposedOn; private long erased;
 
     Tableau(Game game) {
         this.game = game;
@@ -106,6 +107,21 @@ public final class Tableau {
             measure();
             confines.block(table, extent);
         }
+    }
+
+    /**
+     * Shows a tile of one cell as if it were laid, with its features joined, until {@link #takeBack}. The cells round it
+     * do not hear of it.
+     */
+    public void suppose(Orientation face, int cell, int owner) {
+        supposedOn = cell;
+        erased = table.pencil(face, cell, owner);
+        features.suppose(face, cell);
+    }
+
+    public void takeBack() {
+        features.takeBack();
+        table.erase(supposedOn, erased);
     }
 
     private void layCell(Orientation face, int cell, int owner) {

@@ -202,15 +202,15 @@ class ConformanceTest {
     void playingAllocatesNothing(Game game) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         GameState state = game.start((supply, drawable) -> 0);
-        long allocated = 0;
-        for (int sameGameAgain = 0; sameGameAgain < 3; sameGameAgain++) {
+        long allocated = -1;
+// Arrays grow in the first game, and Java makes a class for each formula once it has been used often.
+ for (int sameGameAgain = 0; sameGameAgain < 20 && allocated != 0; sameGameAgain++) {
             UniformRandomProvider random = Seeds.stream(3, 0);
             Dealer dealer = Dealer.random(random);
             long before = threads.getCurrentThreadAllocatedBytes();
             state.restart(dealer, GameListener.NONE);
             playOut(state, random);
-            long now = threads.getCurrentThreadAllocatedBytes() - before;
-            allocated = sameGameAgain == 0 ? now : Math.min(allocated, now);
+            allocated = threads.getCurrentThreadAllocatedBytes() - before;
         }
         assertEquals(0, allocated);
     }

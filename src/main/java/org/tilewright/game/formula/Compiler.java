@@ -141,8 +141,7 @@ final class Compiler {
         if (definition != null) {
             return expand(new Syntax(Syntax.Form.NAME, word, List.of()), definition, scope);
         }
-        return resolve(term, scope);
-    }
+        Expr resolved = resolve(term, scope); resolved.word = term.origin().isEmpty() ? term.name() : ""; return resolved; }
 
     private Expr pronoun(String word, Scope scope) {
         String folded = Spelling.fold(word.replace("@", ""));

@@ -47,6 +47,12 @@ final class Expr {
 
     int uses;
 
+    /** See {@link #bearing()}. */
+    private int bearing;
+
+    /** The name of the language that it is, if it is nothing more. */
+    String word = "";
+
     /** What listing a set reads beyond what counting it does. */
     int listingReads;
 
@@ -99,7 +105,7 @@ final class Expr {
         this.value = value;
         for (Expr part : parts) {
             reads |= part.reads;
-            uses |= part.uses;
+            uses |= part.uses; bearing |= part.bearing();
         }
     }
 
@@ -124,8 +130,17 @@ final class Expr {
     }
 
     Expr reading(int more) {
-        reads |= more;
+        reads |= more; bearing = Bearing.ELSEWHERE; return this; }
+
+    /** Says that nothing else bears on it, whatever it reads. */
+    Expr swayedBy(int bearings) {
+        bearing = bearings;
         return this;
+    }
+
+    /** Its {@link Bearing}. Unless it or all its parts have said otherwise, that may be anything. */
+    int bearing() {
+        return isConstant() ? 0 : bearing == 0 ? Bearing.ELSEWHERE : bearing;
     }
 
     Expr using(int slot) {

@@ -50,6 +50,16 @@ public final class Expression {
         return ((whole.reads | whole.listingReads) & any) != 0;
     }
 
+    /** What near its subject can change it: a {@link Bearing}. */
+    public int bearing() {
+        return whole.bearing();
+    }
+
+    /** Whether it is just this name of the language. */
+    public boolean is(String word) {
+        return whole.word.equals(word);
+    }
+
     /** Whether it can differ from player to player. */
     public boolean isPersonal() {
         return reads(Reads.MY | Reads.ME);

@@ -203,10 +203,7 @@ final class FaceTerms {
                                     found += features.isMarked(segment) ? count.applyAsInt(features.part(segment)) : 0;
                                     segment = features.next(segment);
                                 } while (segment != root);
-                                return found;
-                            });
-                        },
-                        Sort.FEATURE);
+                                return found; }).swayedBy(Bearing.ITSELF); }, Sort.FEATURE);
     }
 
     private void requireMark(String name, ToIntFunction<Orientation.Part> count, long kinds, Node written) {
@@ -317,7 +314,7 @@ final class FaceTerms {
                         (s, at) -> contacts(
                                 s,
                                 Phrase.count("it", "have", "side", " on which it continues an earlier tile"),
-                                joining(s.kinds())),
+                                joining(s.kinds())).swayedBy(Bearing.CONTACTS),
                         Sort.TILE);
         terms.term("clashing")
                 .of(

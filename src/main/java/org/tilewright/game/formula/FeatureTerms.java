@@ -41,7 +41,7 @@ final class FeatureTerms {
                             Sort.PIECE)
                     .of((s, at) -> bordering(s, at, kind, false), Sort.FEATURE);
             terms.term("complete_" + name, "a completed kind")
-                    .of((s, at) -> bordering(s, at, kind, true), Sort.FEATURE);
+                    .of((s, at) -> bordering(s, at, kind, true).swayedBy(Bearing.COMPLETED_BORDERS), Sort.FEATURE);
         }
         int[] labels = terms.labels(setup.kindNames(-1));
         int[] values = setup.tiles().kinds().stream().mapToInt(Kind::value).toArray();
@@ -66,20 +66,19 @@ final class FeatureTerms {
         ofFeature(
                 "passes",
                 Terms.number(Reads.JOINS, Phrase.count("it", "make", "pass", " through a tile"), FeatureTerms::passes));
-        ofFeature("ends", Terms.set(Sort.PORT, Reads.JOINS, Phrase.has("end"), this::ends));
-        ofFeature(
-                "across",
+        terms.term("ends").of(Terms.set(Sort.PORT, Reads.JOINS, Phrase.has("end"), this::ends), Sort.FEATURE);
+        terms.term("across").of(
                 (s, at) -> Terms.measure(
                                 Sort.NUMBER,
                                 s,
                                 Reads.JOINS,
                                 Phrase.count("it", "cross", "row", " from one edge of the layout to the other"),
                                 this::across)
-                        .atMost(longestRow()));
+                        .atMost(longestRow()), Sort.FEATURE);
     }
 
     private void ofFeature(String name, Terms.Maker maker) {
-        terms.term(name).of(maker, Sort.FEATURE);
+        terms.term(name).of(Terms.swayedBy(Bearing.ITSELF, maker), Sort.FEATURE);
     }
 
     private static int kind(Eval e, long root) {

@@ -27,6 +27,9 @@ import org.tilewright.io.Syntax;
 
 /** Compiles the formulas of one game. A game keeps it among its rules, so that more can be compiled for it later. */
 public final class Language implements Rule {
+    /** What the claimed {@link #features} of some kinds {@link Expression#is are}. */
+    public static final String CLAIMED = "claimed features";
+
     private final Terms terms;
     private final Map<String, Defined> defined = new HashMap<>();
     private final Function<GameState, Eval> evals;
@@ -212,8 +215,7 @@ public final class Language implements Rule {
                         e.pushIf(e.ifFirstVisit(Features.ordinal(root)), root);
                     }
                 };
-        return made(
-                Expr.set(Sort.FEATURE, all.phrase, members).reading(Reads.JOINS).ofKinds(kinds), written);
+        Expr features = Expr.set(Sort.FEATURE, all.phrase, members).reading(Reads.JOINS).ofKinds(kinds); features.word = claimed ? CLAIMED : ""; return made(features, written);
     }
 
     private Compiler compiler(Node written) {

@@ -129,9 +129,8 @@ final class PlaceTerms {
         }
         Expr tiles = Terms.listing(Sort.TILE, subject, Reads.TABLE, Phrase.has("tile"), things.tiles(subject.sort()));
         tiles.single = subject.sort().isOnOneCell();
-        return subject.sort() == Sort.FEATURE && !terms.setup.tiles().isShaped()
-                ? tiles.counted(cellsOfFeature(subject))
-                : tiles;
+        if (subject.sort() != Sort.FEATURE) { return tiles; }
+ return (terms.setup.tiles().isShaped() ? tiles : tiles.counted(cellsOfFeature(subject))).swayedBy(Bearing.ITSELF);
     }
 
     private Expr cells(Scope.Subject subject) {
@@ -140,7 +139,7 @@ final class PlaceTerms {
         int slot = subject.slot();
         Expr.Value listed = cells.value;
         return switch (subject.sort()) {
-            case FEATURE -> cells.counted(cellsOfFeature(subject));
+            case FEATURE -> cells.counted(cellsOfFeature(subject)).swayedBy(Bearing.ITSELF);
             case ROW -> cells.counted(e -> Things.lengthOfRow(e.subjects[slot]));
             case LAYOUT -> cells.counted(e -> e.subjects[slot] == Things.ALL ? e.table.covered() : listed.of(e));
             default -> cells;
@@ -196,8 +195,8 @@ final class PlaceTerms {
                             }
                             if (name.equals("neighbours") && subject.sort() == Sort.TILE) {
                                 fringe.atLeast = count -> crowded(subject.slot(), count);
-                                fringe.plane = crowded(subject.slot(), 1);
-                            }
+                                fringe.plane = crowded(subject.slot(), 1); fringe.swayedBy(Bearing.CONTACTS); }
+ if (subject.sort() == Sort.FEATURE && name.matches("neighbours|corners|around")) { fringe.swayedBy(Bearing.AROUND); }
                             return fringe;
                         },
                         Terms.PLACED);

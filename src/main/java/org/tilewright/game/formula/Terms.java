@@ -188,6 +188,11 @@ final class Terms {
                 .using(slot);
     }
 
+    /** Gives what a maker makes a {@link Bearing}. */
+    static Maker swayedBy(int bearing, Maker maker) {
+        return (subject, written) -> maker.make(subject, written).swayedBy(bearing);
+    }
+
     static Maker number(int reads, Phrase phrase, Measure measure) {
         return (subject, written) -> measure(Sort.NUMBER, subject, reads, phrase, measure);
     }

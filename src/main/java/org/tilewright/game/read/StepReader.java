@@ -1,5 +1,7 @@
 package org.tilewright.game.read;
 
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -120,6 +122,11 @@ final class StepReader {
         this.effects = effects;
         this.placement = placement;
         this.needs = needs;
+    }
+
+    /** Whether any pieces go on the tile just laid, with no condition of their own. */
+    boolean claimsPlainly() {
+        return needs.length == 0 || (claimsAfterLaying && Arrays.stream(needs).allMatch(Objects::isNull));
     }
 
     /** Reads a whole section. */

@@ -121,11 +121,13 @@ public final class Claim extends Action {
         return Objects.requireNonNull(needs[piece]).holds(e);
     }
 
-    private static int segment(int move) {
+    /** The segment on which a move puts a piece. */
+ public static int segment(int move) {
         return Features.ofOrdinal(Move.detail(move) >> PIECE_BITS);
     }
 
-    private static int piece(int move) {
+    /** The kind of piece that it puts there. */
+ public static int piece(int move) {
         return move & ((1 << PIECE_BITS) - 1);
     }
 

@@ -1,5 +1,6 @@
 package org.tilewright.game.steps;
 
+import java.util.stream.Stream;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.game.GameState;
@@ -42,6 +43,17 @@ public record Trigger(
             return new Completion(this, kinds, unclaimed, points != null);
         }
         return new Reaction(this, moment);
+    }
+
+    /** All its formulas, but for those of its effects. */
+    public Stream<Expression> formulas() {
+        return Stream.of(Stream.of(guards), Stream.of(conditions), Stream.ofNullable(each), Stream.ofNullable(to), Stream.ofNullable(points).map(Points::worth))
+                .flatMap(Function.identity());
+    }
+
+    /** Whether it is for those with the most pieces on a feature. */
+    public boolean goesToMajority() {
+        return to != null && to.is("majority");
     }
 
     /** A hook that shows its trigger, from which bots work out what things pay. */

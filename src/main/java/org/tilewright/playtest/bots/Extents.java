@@ -32,15 +32,20 @@ final class Extents {
     private final Changes changes;
     private final Frame frame;
     private final boolean loose;
-    private final boolean bordering;
-    private Extent[] known = new Extent[0];
+    
+ /** The kinds, as bits, that border any other. */
+ private final long bordering;
+
+
+    private final Extent fresh = new Extent(); private Extent[] known = new Extent[0];
 
     Extents(Game game, Changes changes) {
         this.changes = changes;
         frame = game.faces().frame();
         bordering = game.faces().stream()
-                .anyMatch(face -> IntStream.range(0, face.featureCount())
-                        .anyMatch(n -> face.part(n).borders() != 0));
+                .flatMap(face -> IntStream.range(0, face.featureCount()).mapToObj(face::part))
+                .mapToLong(part -> part.borders() == 0 ? 0 : 1L << part.kind())
+                .reduce(0, (some, more) -> some | more);
         loose = !game.surface().matching().equals(Matching.EXACT);
     }
 
@@ -50,7 +55,7 @@ final class Extents {
     }
 
     Extent of(GameState state, Tableau tableau, int root) {
-        int slot = changes.slot(tableau, root, bordering);
+        int slot = changes.slot(tableau, root, bordering != 0);
         Extent extent = at(slot);
         if (extent.version != changes.version(slot)) {
             extent.version = changes.version(slot);
@@ -58,6 +63,12 @@ final class Extents {
             state.spend(extent.size);
         }
         return extent;
+    }
+
+    /** The extent of a feature, whatever has changed. It holds until this is next asked. */
+    Extent afresh(Tableau tableau, int root) {
+        walk(tableau, root, fresh);
+        return fresh;
     }
 
     private Extent at(int slot) {
@@ -73,26 +84,18 @@ final class Extents {
 
     private void walk(Tableau tableau, int root, Extent extent) {
         Features features = tableau.features();
-        int size = 0;
-        int marks = 0;
+        
         int borders = 0;
         int open = 0;
         boolean broken = false;
         int segment = root;
-        do {
-            Orientation.Part part = features.part(segment);
-            size++;
-            marks += part.marks().length;
-            for (long rest = part.borders(); rest != 0; rest &= rest - 1) {
+        boolean walks = loose || (bordering & (1L << features.kind(root))) != 0; while (walks) { for (long rest = features.borders(segment); rest != 0; rest &= rest - 1) {
                 int other = features.segment(features.cell(segment), Long.numberOfTrailingZeros(rest));
                 borders++;
                 open += Math.min(1, features.openLinks(features.root(other)));
             }
             broken = broken || (loose && features.isStopped(segment) && meetsUnlike(tableau, segment));
-            segment = features.next(segment);
-        } while (segment != root);
-        extent.size = size;
-        extent.marks = marks;
+            segment = features.next(segment); walks = segment != root; } extent.size = features.size(root); extent.marks = features.marks(root);
         extent.openBorders = open;
         extent.closedBorders = borders - open;
         extent.broken = broken;

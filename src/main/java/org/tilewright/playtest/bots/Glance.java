@@ -1,5 +1,6 @@
 package org.tilewright.playtest.bots;
 
+import org.tilewright.game.formula.Bearing;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -51,19 +52,16 @@ final class Glance {
                 .toArray(Trigger[]::new);
         byCell = game.surface().matching().equals(Matching.EXACT)
                 && !game.tiles().isShaped()
-                && Set.of("joins", "neighbours")
-                        .containsAll(Words.of(game, Stream.of(rules).flatMap(Glance::formulas)));
-        complete = rules.length > 0
-                && rules.length
+                && Stream.of(rules).flatMap(Trigger::formulas).allMatch(formula -> (formula.bearing() & ~Bearing.CONTACTS) == 0);
+        complete = rules.length
                         == reactions.stream()
                                 .filter(rule -> rule.moment() != Rule.Moment.STUCK && !waitsForIdleRound(rule))
                                 .count()
                 && !Lookahead.stuckMatters(game)
-                && game.pieces().isEmpty()
+                
                 && game.markers().isEmpty()
-                && Stream.of("turn", "round")
-                        .allMatch(key -> game.rules().written().find(key).isEmpty())
-                && Stream.of(Rule.OnCompletion.class, Rule.FinalScoring.class, Rule.AfterMove.class, Rule.OnLay.class)
+                && game.hasPlainTurns()
+                && Stream.of( Rule.AfterMove.class, Rule.OnLay.class)
                         .allMatch(hook -> game.rulesOf(hook).isEmpty())
                 && game.rulesOf(Rule.Ending.class).stream().noneMatch(Rule.Ending::isDraw)
                 && game.rulesOf(Ranking.class).stream().anyMatch(Survey::isByScoreAlone);
@@ -76,20 +74,17 @@ final class Glance {
                 && rule.each() == null
                 && rule.to() == null
                 && !rule.forAll()
-                && formulas(rule).noneMatch(formula -> formula.reads(~SEEN));
+                && rule.formulas().noneMatch(formula -> formula.reads(~SEEN));
     }
 
     /** Whether a rule acts only after a round in which no tile was laid, and so never after a placement. */
     private static boolean waitsForIdleRound(Rule rule) {
         return rule instanceof Trigger.Scoring scoring
                 && Stream.of(scoring.trigger().guards())
-                        .anyMatch(guard -> guard.written().text().matches("@?idle"));
+                        .anyMatch(guard -> guard.is("idle"));
     }
 
-    private static Stream<Expression> formulas(Trigger rule) {
-        return Stream.of(rule.guards(), rule.conditions(), new Expression[] {worth(rule)})
-                .flatMap(Arrays::stream);
-    }
+    
 
     private static Expression worth(Trigger rule) {
         return Objects.requireNonNull(rule.points()).worth();
@@ -100,8 +95,7 @@ final class Glance {
         return rules.length > 0;
     }
 
-    /** Whether nothing else that a placement does bears on the lead or on who wins. */
-    boolean seesAll() {
+    /** Whether nothing else that a placement does, but for what features pay, bears on the lead or on who wins. */ boolean seesAllButFeatures() {
         return complete;
     }
 

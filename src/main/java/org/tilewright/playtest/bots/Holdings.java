@@ -88,20 +88,23 @@ final class Holdings implements Gauge {
         return all;
     }
 
-    @Override
-    public void read(GameState state, int table) {
+    /** Counts having so many of a piece in hand. */
+    void addPieces(int piece, int stock, double factor) {
+        double scarce = Math.min(stock, SCARCE);
+        // The others sum to nothing over the last few pieces, which leaves their average worth to the first.
+        tally.add(pieces[piece], factor * stock);
+        tally.add(pieces[piece] + SCARCE, factor * (stock - scarce));
+        for (int n = 1; n < SCARCE; n++) {
+            tally.add(pieces[piece] + n, factor * (Math.min(1, stock / n) - scarce / SCARCE));
+        }
+    }
+
+    @Override public void read(GameState state, int table) {
         int end = game.tables() > 1 ? table + 1 : game.players();
         for (int seat = table; seat < end; seat++) {
             double factor = tally.factor(seat);
             for (int piece = 0; piece < pieces.length; piece++) {
-                int stock = state.tableau(seat).claims().stock(seat, piece);
-                double scarce = Math.min(stock, SCARCE);
-                // The others sum to nothing over the last few pieces, which leaves their average worth to the first.
-                tally.add(pieces[piece], factor * stock);
-                tally.add(pieces[piece] + SCARCE, factor * (stock - scarce));
-                for (int n = 1; n < SCARCE; n++) {
-                    tally.add(pieces[piece] + n, factor * ((stock >= n ? 1 : 0) - scarce / SCARCE));
-                }
+                addPieces(piece, state.tableau(seat).claims().stock(seat, piece), factor);
             }
             for (int n = 0; n < counters.length; n++) {
                 tally.add(counted[n], factor * counters[n].get(state, seat));

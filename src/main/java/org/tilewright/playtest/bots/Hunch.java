@@ -1,5 +1,6 @@
 package org.tilewright.playtest.bots;
 
+import java.util.stream.IntStream;
 import java.util.Arrays;
 import org.tilewright.game.Claims;
 import org.tilewright.game.Features;
@@ -38,12 +39,14 @@ final class Hunch {
     /** Sizes are scaled to about 1, so that one rate suits all weights. */
     private static final double SMALL = 0.2;
 
-    private final Game game;
+    private static final int LARGE = 12;
+
+ private final Game game;
     private final Frame frame;
     private final Glance glance;
     private final Extents extents;
-    private final int[] around;
-    private final int[] facing;
+    
+    private final int[] facing; private final int[] sideOf;
     private final int perStage;
     private final int byTile;
     private final int byNeighbours;
@@ -70,10 +73,10 @@ final class Hunch {
         this.extents = extents;
         frame = game.faces().frame();
         glance = new Glance(game);
-        around = Keys.around(frame.shape());
+        
         facing = new int[frame.ports()];
         Arrays.setAll(facing, frame::facing);
-        beside = new int[frame.sides()];
+        sideOf = IntStream.range(0, frame.ports()).map(frame::sideOf).toArray(); beside = new int[frame.sides()];
         joined = new int[frame.ports()];
         byTile = game.pieces().isEmpty() ? 0 : game.tiles().kinds().size() * HOLDERS * ENDS * 2 * AMOUNTS;
         byNeighbours = byTile + game.tiles().tiles().size();
@@ -83,7 +86,7 @@ final class Hunch {
 
     /** How many weights it needs; none if its signs would say too little about this game. */
     int size() {
-        boolean telling = glance.seesAll()
+        boolean telling = (glance.seesAnything() && glance.seesAllButFeatures() && new Payroll(game).isWhole())
                 || (!game.pieces().isEmpty() && !game.scoreSources().isEmpty());
         return telling && game.tables() == 1 && !game.tiles().isShaped() ? perStage * Lesson.STAGE_COUNT : 0;
     }
@@ -137,14 +140,11 @@ final class Hunch {
             ports |= frame.portsOf(side);
         }
         for (int feature = 0; feature < face.featureCount(); feature++) {
-            notePart(state, face.part(feature), ports, table.neighbourCount(cell));
+            Orientation.Part part = face.part(feature);
+ if (free >= 0 || (part.ports() & ports) != 0) { notePart(state, part, ports & face.links(), table.neighbourCount(cell)); }
         }
         for (int n = 0; n < emblems.size(); n += 2) {
-            for (int step : around) {
-                if (table.key(cell) + step == emblems.get(n)) {
-                    note(byEmblem + emblems.get(n + 1), 1);
-                }
-            }
+            if (Keys.isAround(frame.shape(), emblems.get(n) - table.key(cell))) { note(byEmblem + emblems.get(n + 1), 1); }
         }
         return guess;
     }
@@ -157,18 +157,14 @@ final class Hunch {
         int bulk = part.emblem() ? 1 + 2 * neighbours : 1 + part.marks().length;
         int closedBorders = 0;
         int openBorders = Long.bitCount(part.borders());
-        int last = -1;
+        
         for (long rest = part.ports() & touching; rest != 0; rest &= rest - 1) {
             int port = Long.numberOfTrailingZeros(rest);
-            int cell = beside[port / frame.portsPerSide()];
+            int cell = beside[sideOf[port]];
             int theirs = state.table().face(cell).featureAt(facing[port]);
-            int segment = theirs < 0 ? last : features.segment(cell, theirs);
-            if (segment == last || features.kind(segment) != part.kind()) {
-                continue;
-            }
-            last = segment;
+            if (theirs < 0 || features.kind(features.segment(cell, theirs)) != part.kind()) { continue; }
             open -= 2;
-            int root = features.root(segment);
+            int root = features.root(features.segment(cell, theirs));
             if (isNew(root, count)) {
                 joined[count++] = root;
                 int its = features.pieces(root) == 0 ? 0 : holder(state.claims().majority(root));
@@ -179,8 +175,7 @@ final class Hunch {
                     bulk += extent.size + extent.marks;
                     closedBorders += extent.closedBorders;
                     openBorders += extent.openBorders;
-                    int at = place(part.kind(), its, features.openLinks(root));
-                    noteAll(its == 0 ? -1 : at, extent.size + extent.marks, extent.closedBorders, extent.openBorders);
+                    if (its != 0) { noteAll(place(part.kind(), its, features.openLinks(root)), extent.size + extent.marks, extent.closedBorders, extent.openBorders); }
                 }
             }
         }
@@ -203,11 +198,16 @@ final class Hunch {
     }
 
     private void noteAll(int at, int bulk, int closedBorders, int openBorders) {
-        if (at >= 0) {
-            note(at, 1);
-            note(at + 1, SMALL * Math.min(bulk, 12));
-            note(at + 2, SMALL * Math.min(closedBorders, 12));
-            note(at + 3, SMALL * Math.min(openBorders, 12));
+        double size = SMALL * Math.min(bulk, LARGE);
+        double closed = SMALL * Math.min(closedBorders, LARGE);
+        double open = SMALL * Math.min(openBorders, LARGE);
+        int sign = first + at;
+        guess += (weights[sign + 3] * open + weights[sign + 2] * closed) + (weights[sign + 1] * size + weights[sign]);
+        if (correction != 0) {
+            weights[sign] += correction;
+            weights[sign + 1] += correction * size;
+            weights[sign + 2] += correction * closed;
+            weights[sign + 3] += correction * open;
         }
     }
 

@@ -1,5 +1,6 @@
 package org.tilewright.playtest.bots;
 
+import org.tilewright.game.formula.Bearing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,91 +30,17 @@ import org.tilewright.io.Spelling;
  * on each feature by that feature alone, it works out again only those that a move has {@link Changes changed}.
  */
 final class Ledger {
-    /** The words, beside marks, that ask about nothing but a feature and what is next to it. */
-    private static final Pattern LOCAL = Pattern.compile("tiles|cells|loop|passes|around|complete.*");
-
     private final Changes changes;
-    private final Function<GameState, Eval> evals;
+    private final Payroll payroll;
     private final Rule.FinalScoring[] others;
-
-    /** By kind, the rules that are worked out here. */
-    private final Trigger[][] rules;
-
-    // Kinds as bits: those whose pay can be kept, those where it depends on what is complete, and on the cells round
-    // them.
-    private long kept = -1;
-    private long bordered;
-    private long surrounded;
 
     private long[] versions = new long[0];
     private int[] pays = new int[0];
 
     Ledger(Game game, Changes changes) {
         this.changes = changes;
-        evals = game.rulesOf(Language.class).get(0).evals();
-        List<Rule.FinalScoring> all = game.rulesOf(Rule.FinalScoring.class);
-        // A rule that reads the score must meet the others in their order.
-        boolean apart = game.tables() == 1
-                && all.stream()
-                        .allMatch(rule -> rule instanceof Trigger.Scoring scoring
-                                && formulas(scoring.trigger()).noneMatch(formula -> formula.reads(Reads.SCORE)));
-        List<Trigger> own = new ArrayList<>();
-        List<Rule.FinalScoring> rest = new ArrayList<>();
-        for (Rule.FinalScoring rule : all) {
-            if (apart && rule instanceof Trigger.Scoring scoring && paysMajority(scoring.trigger())) {
-                own.add(scoring.trigger());
-            } else {
-                rest.add(rule);
-            }
-        }
-        others = rest.toArray(Rule.FinalScoring[]::new);
-        rules = new Trigger[game.tiles().kinds().size()][];
-        Arrays.setAll(
-                rules,
-                kind -> own.stream()
-                        .filter(rule -> (rule.kinds() & (1L << kind)) != 0)
-                        .toArray(Trigger[]::new));
-        Set<String> marks = game.tiles().marks().stream()
-                .map(mark -> Spelling.fold(mark.name()))
-                .collect(Collectors.toSet());
-        for (Trigger rule : own) {
-            for (String word : Words.of(
-                    game,
-                    Stream.concat(
-                            Arrays.stream(rule.conditions()),
-                            Stream.of(points(rule).worth())))) {
-                kept &= marks.contains(word) || LOCAL.matcher(word).matches() ? -1 : ~rule.kinds();
-                bordered |= word.startsWith("complete") ? rule.kinds() : 0;
-                surrounded |= word.equals("around") ? rule.kinds() : 0;
-            }
-        }
-    }
-
-    private static Points points(Trigger rule) {
-        return Objects.requireNonNull(rule.points());
-    }
-
-    private static Stream<Expression> formulas(Trigger rule) {
-        return Stream.of(
-                        Arrays.stream(rule.guards()),
-                        Arrays.stream(rule.conditions()),
-                        Stream.ofNullable(rule.each()),
-                        Stream.ofNullable(rule.to()),
-                        Stream.ofNullable(rule.points()).map(Points::worth))
-                .flatMap(Function.identity());
-    }
-
-    /** Whether a rule goes through all claimed features of its kinds, and pays their majorities alike. */
-    private static boolean paysMajority(Trigger rule) {
-        return rule.sort() == Sort.FEATURE
-                && rule.each() != null
-                && rule.each().written().isMap()
-                && Prospects.isMajority(rule.to())
-                && !rule.forAll()
-                && rule.guards().length == 0
-                && rule.points() != null
-                && !rule.points().isBestOnly()
-                && formulas(rule).noneMatch(Expression::isPersonal);
+        payroll = new Payroll(game);
+        others = payroll.otherAtEnd();
     }
 
     /** Fills in the scores, and tells {@code told} of the points that are still to be given, but not why. */
@@ -128,36 +55,27 @@ final class Ledger {
         for (int n = 0; n < claims.count() && !state.isOver(); n++) {
             int root = features.root(claims.segment(n));
             int kind = features.kind(root);
-            if (rules[kind].length > 0 && claims.isFirstOn(n, root)) {
+            if (payroll.paysAtEnd(kind) && claims.isFirstOn(n, root)) {
                 int pay = pay(state, root, kind);
                 for (int rest = pay == 0 ? 0 : claims.majority(root); rest != 0; rest &= rest - 1) {
                     int seat = Integer.numberOfTrailingZeros(rest);
                     scores[seat] += pay;
-                    told.scored(seat, pay, points(rules[kind][0]).source(kind), () -> "");
+                    told.scored(seat, pay, payroll.source(kind), () -> "");
                 }
             }
         }
     }
 
     private int pay(GameState state, int root, int kind) {
-        int slot = changes.slot(state.tableau(), root, (bordered & (1L << kind)) != 0);
+        int bearing = payroll.bearing(kind); int slot = changes.slot(state.tableau(), root, (bearing & Bearing.COMPLETED_BORDERS) != 0);
         if (slot >= pays.length) {
             versions = Arrays.copyOf(versions, 2 * slot + 2);
             pays = Arrays.copyOf(pays, 2 * slot + 2);
         }
-        boolean keeps = (kept & (1L << kind)) != 0
-                && ((surrounded & (1L << kind)) == 0
-                        || state.features().part(root).emblem());
+        boolean keeps = (bearing & Bearing.ELSEWHERE) == 0 && ((bearing & Bearing.AROUND) == 0 || state.features().part(root).emblem());
         if (!keeps || versions[slot] != changes.version(slot)) {
             versions[slot] = changes.version(slot);
-            pays[slot] = 0;
-            for (Trigger rule : rules[kind]) {
-                Eval e = evals.apply(state).begin(0);
-                e.about(root);
-                pays[slot] += Trigger.allHold(rule.conditions(), e)
-                        ? points(rule).worth().whole(e)
-                        : 0;
-            }
+            pays[slot] = payroll.pay(state, root, false);
         }
         return pays[slot];
     }

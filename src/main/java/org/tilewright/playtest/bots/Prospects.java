@@ -78,7 +78,7 @@ final class Prospects implements Gauge {
                 && (game.tables() > 1
                         || game.sides() == 1
                         || !game.rulesOf(Colours.class).isEmpty())) {
-            declare(-1, null, null);
+            declare(-1, null, null, false);
         }
     }
 
@@ -88,11 +88,10 @@ final class Prospects implements Gauge {
         declare(
                 trigger.kinds() & (trigger.each() == null ? -1 : trigger.each().kinds()),
                 sure ? null : Objects.requireNonNull(trigger.points()).worth(),
-                trigger.to());
+                trigger.to(), trigger.goesToMajority());
     }
 
-    private void declare(long kinds, @Nullable Expression pay, @Nullable Expression to) {
-        long fresh = 0;
+    private void declare(long kinds, @Nullable Expression pay, @Nullable Expression to, boolean claimed) { long fresh = 0;
         for (int kind = 0; kind < byKind.length; kind++) {
             fresh |= byKind[kind] == null ? kinds & (1L << kind) : 0;
         }
@@ -102,7 +101,7 @@ final class Prospects implements Gauge {
         String noun = English.plural(game.rulesOf(Language.class).get(0).noun(fresh));
         int first = tally.declare(
                 "what " + noun + " may yet pay", FIRST_SHAPE + PER_SHAPE * SHAPES * (extents.canBreak() ? 2 : 1));
-        boolean claimed = isMajority(to);
+        
         anyUnclaimed |= !claimed;
         Group group = new Group(pay, claimed ? null : to, claimed, first);
         for (long rest = fresh; rest != 0; rest &= rest - 1) {
@@ -110,9 +109,25 @@ final class Prospects implements Gauge {
         }
     }
 
-    /** Whether a rule's points go to those with the most pieces on a feature. */
-    static boolean isMajority(@Nullable Expression to) {
-        return to != null && to.written().text().matches("(?i)@?majority");
+    /** Whether features count that pieces do not claim. */
+    boolean hasUnclaimed() {
+        return anyUnclaimed;
+    }
+
+    /** Counts a piece that stands on a kind of feature. */
+    void addPiece(int kind, double factor) {
+        Group group = byKind[kind];
+        if (group != null) {
+            tally.add(group.first() + PIECES, factor);
+        }
+    }
+
+    /** Counts a feature as it is just now, for one of its owners. */
+    void addAfresh(GameState state, int root, int owners) {
+        Group group = byKind[state.features().kind(root)];
+        if (group != null) {
+            add(state, 0, group, root, owners, 1, extents.afresh(state.tableau(), root));
+        }
     }
 
     @Override
@@ -124,7 +139,7 @@ final class Prospects implements Gauge {
             int root = features.root(claims.segment(n));
             Group group = byKind[features.kind(root)];
             if (group != null && group.claimed()) {
-                tally.add(group.first() + PIECES, tally.factor(claims.player(n)));
+                addPiece(features.kind(root), tally.factor(claims.player(n)));
                 if (claims.isFirstOn(n, root)) {
                     add(state, seat, group, root, claims.majority(root));
                 }
@@ -155,11 +170,10 @@ final class Prospects implements Gauge {
 
     private void add(GameState state, int seat, Group group, int root, int owners) {
         double factor = tally.factorOf(owners);
-        if (factor == 0) {
-            return;
-        }
+        if (factor != 0) { add(state, seat, group, root, owners, factor, extents.of(state, state.tableau(seat), root)); } }
+
+    private void add(GameState state, int seat, Group group, int root, int owners, double factor, Extents.Extent extent) {
         Tableau tableau = state.tableau(seat);
-        Extents.Extent extent = extents.of(state, tableau, root);
         int shape = Math.min(tableau.features().openLinks(root), SHAPES - 1) + (extent.broken ? SHAPES : 0);
         int first = group.first() + FIRST_SHAPE + shape * PER_SHAPE;
         tally.add(group.first() + MARKS, factor * extent.marks);

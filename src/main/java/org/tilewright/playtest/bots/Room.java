@@ -54,8 +54,12 @@ final class Room implements Gauge {
         return first;
     }
 
-    @Override
-    public void read(GameState state, int seat) {
+    /** Whether any of this is counted in this game. */
+    boolean isRead() {
+        return hemmed >= 0 || touching >= 0 || ahead >= 0;
+    }
+
+    @Override public void read(GameState state, int seat) {
         Table table = state.tableau(seat).table();
         for (int block = 0; hemmed >= 0 && block < table.blocks(); block++) {
             for (int least = 0; least <= sides.length; least++) {

@@ -29,9 +29,12 @@ final class SkilledBot implements Bot {
     private static final int LATER_WIDTH = 12;
 
     /** How many placements are tried where a hunch picks them, and how many more at random while it is being learnt. */
-    private static final int LIKELIEST = Integer.getInteger("l",4);
+    private static final int LIKELIEST = 4;
 
     private static final int UNLIKELY = 2;
+
+    /** The same where they are appraised. A hunch is then learnt from more games, and seldom needs a third try. */
+    private static final int LIKELIEST_APPRAISED = 2;
 
     /** A turn is followed through this many decisions at most. */
     private static final int LONGEST_TURN = 8;
@@ -42,6 +45,11 @@ final class SkilledBot implements Bot {
     private final Game game;
     private final Survey survey;
     private final Hunch hunch;
+
+ /** Null where it would miss anything that counts. */
+ private final @Nullable Appraisal appraisal;
+
+
     private final boolean inFull;
     private final Language language;
     private final @Nullable Expression favoured;
@@ -77,7 +85,7 @@ final class SkilledBot implements Bot {
         hunch = new Hunch(game, survey.extents());
         language = game.rulesOf(Language.class).get(0);
         worths = new double[lesson.quantities().size()];
-        Dealer dealer = (supply, drawable) -> (int) (luck * drawable);
+        survey.tally().weighBy(worths); appraisal = favoured == null && survey.isOutlook() && !game.pieces().isEmpty() ? new Appraisal(game, survey) : null; Dealer dealer = (supply, drawable) -> (int) (luck * drawable);
         guess = game.start(dealer);
         followed = game.start(dealer);
         moved = game.start(dealer);
@@ -114,40 +122,59 @@ final class SkilledBot implements Bot {
         turn = state.turns();
         luck = random.nextDouble();
         lesson.worthsAfter(turn + 1, worths);
-        guess.copyFrom(state);
-        guess.redealHidden();
+        if (appraisal != null && appraisal.suits(state)) {
+ return state.isFollowUp() ? appraisal.bestClaim(state, random) : bestByAppraisal(state, appraisal, random); }
+ guess.copyFrom(state); guess.redealHidden();
         survey.changes().begin(guess.tableau());
-        // A hunch knows nothing of what is favoured.
-        if (lesson.hunches().length > 0 && favoured == null && guess.canLay()) {
-            judgeLikeliest(random);
-        } else {
-            first.list(guess, width, random);
-            judge(guess, first);
-        }
+        list(guess, LIKELIEST, random); judge(guess, first);
+        mendHunches(guess);
         int best = followBest(random);
         plannedMove = first.moves[best];
         plannedClaim = first.claims[best];
         return plannedMove;
     }
 
-    private void judgeLikeliest(UniformRandomProvider random) {
-        survey.changes().look(guess.tableau());
-        hunch.begin(guess, lesson.hunches(), lesson.stage(turn + 1));
-        first.list(guess, Integer.MAX_VALUE, random);
+    private int bestByAppraisal(GameState state, Appraisal by, UniformRandomProvider random) {
+        survey.changes().begin(state.tableau());
+        survey.tally().view(seat);
+        list(state, LIKELIEST_APPRAISED, random); by.begin(state);
+        for (int n = 0; n < first.count; n++) {
+            by.weigh(state, first.moves[n]);
+            first.values[n] = 0;
+            for (int player = 0; player < game.players(); player++) {
+                first.values[n] += survey.tally().factor(player) * by.gains()[player];
+            }
+        }
+        effort += 1000 + 700L * first.count;
+        mendHunches(state);
+        return first.moves[first.best()];
+    }
+
+    // A hunch knows nothing of what is favoured.
+    private boolean hasHunch(GameState state) {
+        return lesson.hunches().length > 0 && favoured == null && state.canLay();
+    }
+
+    /** Picks the first choices: those that a hunch finds likeliest, if there is one. */
+    private void list(GameState state, int likeliest, UniformRandomProvider random) {
+        if (!hasHunch(state)) {
+            first.list(state, width, random);
+            return;
+        }
+        survey.changes().look(state.tableau());
+        hunch.begin(state, lesson.hunches(), lesson.stage(turn + 1));
+        first.list(state, Integer.MAX_VALUE, random);
         for (int n = 0; n < first.count; n++) {
             first.guesses[n] =
-                    Move.isPlacement(first.moves[n]) ? hunch.guess(guess, first.moves[n]) : Double.POSITIVE_INFINITY;
+                    Move.isPlacement(first.moves[n]) ? hunch.guess(state, first.moves[n]) : Double.POSITIVE_INFINITY;
         }
-        effort += (game.pieces().isEmpty() ? 40L : 150L) * first.count;
-        first.keepLikeliest(guess.otherMoves().size() + LIKELIEST, learning ? UNLIKELY : 0, random);
-        judge(guess, first);
-        if (learning) {
-            mendHunches();
-        }
+        effort += (game.pieces().isEmpty() ? 40L : 120L) * first.count;
+        first.keepLikeliest(state.otherMoves().size() + likeliest, learning ? UNLIKELY : 0, random);
     }
 
     /** Only how placements differ matters, so each error is taken from their average. */
-    private void mendHunches() {
+    private void mendHunches(GameState state) {
+        if (!learning || !hasHunch(state)) { return; }
         double usual = 0;
         for (int n = 0; n < first.count; n++) {
             if (!Move.isPlacement(first.moves[n]) || Math.abs(first.values[n]) > DECISIVE / 2) {
@@ -156,9 +183,9 @@ final class SkilledBot implements Bot {
             usual += (first.values[n] - first.guesses[n]) / first.count;
         }
         survey.changes().next();
-        survey.changes().look(guess.tableau());
+        survey.changes().look(state.tableau());
         for (int n = 0; n < first.count; n++) {
-            hunch.correct(guess, first.moves[n], first.values[n] - first.guesses[n] - usual);
+            hunch.correct(state, first.moves[n], first.values[n] - first.guesses[n] - usual);
         }
     }
 
@@ -229,7 +256,7 @@ final class SkilledBot implements Bot {
             int payoff = state.isOver() ? state.payoff(seat) : -1;
             return value + DECISIVE * payoff;
         }
-        return value + survey.tally().worth(worths);
+        return value + survey.tally().worth();
     }
 
     /** The best of the first choices, once the most promising that leave something to do have been followed. */

@@ -8,12 +8,12 @@ import org.tilewright.game.GameState;
 public final class Standing {
     private final Game game;
     private final int sign;
-    private final int[] scores;
+    private final int[] scores; private final double[] nothing;
 
     public Standing(Game game) {
         this.game = game;
         sign = game.scoreSign();
-        scores = new int[game.players()];
+        scores = new int[game.players()]; nothing = new double[scores.length];
     }
 
     /** Scores a position as if the game ended now. */
@@ -28,17 +28,22 @@ public final class Standing {
 
     /** By how many points a player's side led the best of the others in the position last measured. */
     public double lead(int seat) {
-        double best = Double.NEGATIVE_INFINITY;
-        for (int other = 0; other < scores.length; other++) {
-            best = game.side(other) == game.side(seat) ? best : Math.max(best, total(other));
-        }
-        return total(seat) - (best == Double.NEGATIVE_INFINITY ? 0 : best);
+        return lead(seat, nothing);
     }
 
-    private double total(int seat) {
+    /** The same after each player has gained something. */
+    double lead(int seat, double[] gains) {
+        double best = Double.NEGATIVE_INFINITY;
+        for (int other = 0; other < scores.length; other++) {
+            best = game.side(other) == game.side(seat) ? best : Math.max(best, total(other, gains));
+        }
+        return total(seat, gains) - (best == Double.NEGATIVE_INFINITY ? 0 : best);
+    }
+
+    private double total(int seat, double[] gains) {
         double total = 0;
         for (int rest = game.side(seat); rest != 0; rest &= rest - 1) {
-            total += (double) sign * scores[Integer.numberOfTrailingZeros(rest)];
+            total += (double) sign * scores[Integer.numberOfTrailingZeros(rest)] + gains[Integer.numberOfTrailingZeros(rest)];
         }
         return total;
     }

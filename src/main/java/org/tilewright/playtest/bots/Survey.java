@@ -15,10 +15,10 @@ import org.tilewright.game.steps.Ranking;
  * Measures a position for one side: its lead, and all the quantities that may say how that lead will change. The lead is
  * in whatever the game is won by: points, as if they were scored now, or the winner's first measure.
  */
-final class Survey implements GameListener {
+final class Survey implements GameListener, Outlook {
     private final Game game;
     private final Tally tally;
-    private final Gauge[] gauges;
+    private final Holdings holdings; private final Prospects prospects; private final Room room; private final Gauge[] gauges; private final Payroll payroll;
     private final Function<GameState, Eval> evals;
     private final Ranking.@Nullable Criterion measure;
     private final Changes changes;
@@ -52,11 +52,11 @@ final class Survey implements GameListener {
         scored = tally.declare("the score", 1);
         pending = tally.declare(
                 "the points still to be scored", game.scoreSources().size());
-        gauges = new Gauge[] {new Holdings(game, tally), new Prospects(game, tally, extents), new Room(game, tally)};
+        holdings = new Holdings(game, tally); prospects = new Prospects(game, tally, extents); room = new Room(game, tally); gauges = new Gauge[] {holdings, prospects, room}; payroll = new Payroll(game);
     }
 
     private static boolean isScore(Ranking.Criterion criterion) {
-        return criterion.sign() != 0 && criterion.value().written().text().matches("(?i)@?score");
+        return criterion.sign() != 0 && criterion.value().is("score");
     }
 
     static boolean isByScoreAlone(Ranking ranking) {
@@ -123,8 +123,31 @@ final class Survey implements GameListener {
         return lead;
     }
 
+    /** Whether all that it measures of a table follows from the pieces and their features, and so is in its outlook. */
+    boolean isOutlook() {
+        return !room.isRead() && !prospects.hasUnclaimed();
+    }
+
     @Override
-    public void scored(int player, int points, int source, Supplier<String> why) {
+    public double feature(GameState state, int root, int owners, int pay) {
+        tally.clear();
+        if (pay != 0) {
+            tally.add(pending + payroll.source(state.features().kind(root)), pay);
+        }
+        prospects.addAfresh(state, root, owners);
+        return tally.worth();
+    }
+
+    @Override
+    public double piece(int piece, int held, int kind) {
+        tally.clear();
+        holdings.addPieces(piece, held, 1);
+        holdings.addPieces(piece, held - 1, -1);
+        prospects.addPiece(kind, -1);
+        return tally.worth();
+    }
+
+    @Override public void scored(int player, int points, int source, Supplier<String> why) {
         tally.add(pending + source, tally.factor(player) * points);
     }
 }

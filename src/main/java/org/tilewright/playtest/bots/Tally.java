@@ -1,5 +1,6 @@
 package org.tilewright.playtest.bots;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +13,11 @@ final class Tally {
     private final double[] factors;
     private double[] amounts = new double[0];
     private int additions;
+
+    /** If it is given weights, it keeps only the weighted sum. */
+    private double @Nullable [] weights;
+
+    private double worth;
 
     Tally(Game game) {
         this.game = game;
@@ -58,13 +64,17 @@ final class Tally {
         return sum;
     }
 
-    void clear() {
-        Arrays.fill(amounts, 0);
+    /** From now on keeps the {@link #worth} by these weights, and not the amounts. */
+    void weighBy(double[] newWeights) {
+        weights = newWeights;
+    }
+
+    void clear() { if (weights == null) { Arrays.fill(amounts, 0); } worth = 0;
         additions = 0;
     }
 
     void add(int quantity, double amount) {
-        amounts[quantity] += amount;
+        if (weights == null) { amounts[quantity] += amount; } else { worth += weights[quantity] * amount; }
         additions++;
     }
 
@@ -77,11 +87,5 @@ final class Tally {
         return amounts;
     }
 
-    double worth(double[] weights) {
-        double sum = 0;
-        for (int n = 0; n < amounts.length; n++) {
-            sum += amounts[n] * weights[n];
-        }
-        return sum;
-    }
+    double worth() { return worth; }
 }

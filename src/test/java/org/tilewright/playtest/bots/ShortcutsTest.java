@@ -1,5 +1,9 @@
 package org.tilewright.playtest.bots;
 
+import java.util.ArrayList;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.stream.IntStream;
+import java.util.List;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -47,11 +51,67 @@ class ShortcutsTest {
         }
     }
 
-    @Test
-    void aGlanceSeesWhatATileScoresAsItIsLaid() {
+    @ParameterizedTest
+    @CsvSource({"carcassonne, 2", "carcassonne, 4", "carcassonne-river-inns, 3", "carcassonne-custom, 2", "beeing-about, 3"})
+    void anAppraisalGainsWhatTheBestClaimDoesAndLeavesTheGameAsItWas(String name, int players) {
+        Game game = RuleFile.read(name).game(players);
+        for (int seed = 0; seed < 4; seed++) {
+            assertTrue(assertAppraisalsHold(game, seed) > 1000);
+        }
+    }
+
+    /** Plays a game and holds each appraisal to playing the move on a copy. It returns how many there were. */
+    static int assertAppraisalsHold(Game game, long seed) {
+        Appraisal appraisal = new Appraisal(game, null);
+        UniformRandomProvider random = Seeds.stream(seed, 0);
+        GameState state = game.start(Dealer.random(random));
+        GameState untouched = state.copy(Dealer.random(random));
+        int[] before = new int[game.players()];
+        int checked = 0;
+        while (!state.isOver()) {
+            int mover = state.player();
+            boolean suits = appraisal.suits(state) && !state.isFollowUp();
+            untouched.copyFrom(state);
+            untouched.scoresIfEnded(before);
+            appraisal.begin(state);
+            for (int n = 0; suits && n < state.moveCount(); n++, checked++) {
+                List<double[]> ways = gains(untouched, state.move(n), before);
+                double most = ways.stream().mapToDouble(gains -> gains[mover]).max().orElseThrow();
+                List<double[]> best = ways.stream().filter(gains -> gains[mover] == most).toList();
+                appraisal.weigh(state, state.move(n));
+                assertArrayEquals(best.get(0), appraisal.gains(), 0);
+                assertEquals(best.size(), appraisal.equalClaims());
+            }
+            // Pieces are kept back, so that there are claims to weigh late in the game too.
+            boolean declines = state.isFollowUp() && random.nextInt(3) > 0;
+            state.play(declines ? state.move(state.moveCount() - 1) : state.randomMove(random));
+        }
+        return checked;
+    }
+
+    /** For each way of claiming after a placement, what each player gains if the game is scored then. */
+    private static List<double[]> gains(GameState state, int move, int[] before) {
+        GameState moved = state.copy((supply, drawable) -> 0);
+        boolean asks = moved.preview(move) && moved.isFollowUp();
+        List<double[]> ways = new ArrayList<>();
+        for (int claim = 0; claim < (asks ? moved.moveCount() : 1); claim++) {
+            GameState claimed = asks ? moved.copy((supply, drawable) -> 0) : moved;
+            if (asks) {
+                claimed.preview(claimed.move(claim));
+            }
+            int[] after = new int[before.length];
+            claimed.scoresIfEnded(after);
+            ways.add(IntStream.range(0, after.length)
+                    .mapToDouble(seat -> (after[seat] - before[seat]) * state.game().scoreSign() + 0.0)
+                    .toArray());
+        }
+        return ways;
+    }
+
+    @Test void aGlanceSeesWhatATileScoresAsItIsLaid() {
         Game game = RuleFile.read("beeing-about").game();
         Glance glance = new Glance(game);
-        assertTrue(glance.seesAll());
+        assertTrue(glance.seesAllButFeatures());
         UniformRandomProvider random = Seeds.stream(2, 0);
         GameState state = game.start(Dealer.random(random));
         while (!state.isOver()) {
@@ -65,6 +125,6 @@ class ShortcutsTest {
             state.play(move);
             assertEquals(expected, state.score(seat));
         }
-        assertFalse(new Glance(RuleFile.read("carcassonne").game()).seesAll());
+        assertFalse(new Glance(RuleFile.read("carcassonne-traders").game()).seesAllButFeatures());
     }
 }
