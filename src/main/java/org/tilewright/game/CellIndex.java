@@ -37,8 +37,7 @@ final class CellIndex {
 
     /** The number of the cell at {@code key}, or 0 if it has none. */
     int find(int key) {
-        return slots[slot(key)];
-    }
+        int cell = slots[home(key)]; return isAnother(cell, key) ? slots[probe(key)] : cell; }
 
     /** The number of the cell at {@code key}, given now if need be. There must be {@link #reserve room}. */
     int add(int key) {
@@ -72,11 +71,24 @@ final class CellIndex {
     }
 
     private int slot(int key) {
-        int mask = slots.length - 1;
-        int slot = (Keys.x(key) + Keys.y(key) * rowStride) & mask;
-        // Taken by another cell: neither factor is zero.
-        while ((long) slots[slot] * (keys[slots[slot]] ^ key) != 0) {
-            slot = (slot + (((key * 0x9E3779B1) >>> 12) | 1)) & mask;
+        int slot = home(key);
+        return isAnother(slots[slot], key) ? probe(key) : slot;
+    }
+
+    /** The row is one too low for a negative column, which only shifts that half of the grid. */
+    private int home(int key) {
+        return (key + (key >> Short.SIZE) * rowStride) & (slots.length - 1);
+    }
+
+    // Whether a cell is empty is a toss-up, so that has no branch of its own.
+    private boolean isAnother(int cell, int key) {
+        return ((keys[cell] ^ key) & (-cell >> (Integer.SIZE - 1))) != 0;
+    }
+
+    private int probe(int key) {
+        int slot = home(key);
+        while (isAnother(slots[slot], key)) {
+            slot = (slot + (((key * 0x9E3779B1) >>> 12) | 1)) & (slots.length - 1);
         }
         return slot;
     }

@@ -56,6 +56,9 @@ public final class Features {
     private int[] closed = new int[2 * CLOSED_AT_ONCE];
     private int closedCount;
 
+    /** The cells whose faces have still to be added, each above the sides on which it met something as it was laid. */
+    private final IntList deferred = new IntList();
+
     /** While a face is only supposed, where the real segments end; otherwise -1. */
     private int realEnd = -1;
 
@@ -214,7 +217,31 @@ public final class Features {
 
     /** Adds the face that the table has just put on {@code cell}, and joins it to its neighbours. */
     void add(Orientation face, int cell) {
-        int first = end;
+        add(face, cell, table.joiningSides(cell), true);
+    }
+
+    /** The same, but the work waits until {@link #catchUp}. */
+    void defer(int cell) {
+        deferred.add((cell << Byte.SIZE) | table.joiningSides(cell));
+    }
+
+    void catchUp() {
+        if (deferred.size() > 0) {
+            addDeferred();
+        }
+    }
+
+    private void addDeferred() {
+        for (int n = 0; n < deferred.size(); n++) {
+            int cell = deferred.get(n) >> Byte.SIZE;
+            add(table.face(cell), cell, deferred.get(n) & 0xff, false);
+        }
+        deferred.clear();
+        forgetClosed();
+    }
+
+    /** @param latest whether it is the face that the table put down last */
+    private void add(Orientation face, int cell, int joining, boolean latest) { int first = end;
         end += face.featureCount() * STRIDE;
         if (end + SOWN * STRIDE > data.length
                 || cell >= firstByCell.length
@@ -229,9 +256,9 @@ public final class Features {
             }
             sown += SOWN;
         } while (sown < face.featureCount());
-        for (int sides = table.joiningSides(cell); sides != 0; sides &= sides - 1) {
+        for (int sides = joining; sides != 0; sides &= sides - 1) {
             int side = Integer.numberOfTrailingZeros(sides);
-            int neighbour = realEnd < 0 ? table.beside(side) : table.neighbour(cell, side);
+            int neighbour = latest ? table.beside(side) : table.neighbour(cell, side);
             int shown = table.shown(neighbour) * ports;
             for (long rest = portByPort ? portsOf[side] : portsOf[side] & face.links; rest != 0; rest &= rest - 1) {
                 int mine = face.featureAt(Long.numberOfTrailingZeros(rest));
@@ -252,8 +279,7 @@ public final class Features {
     void suppose(Orientation face, int cell) {
         realEnd = end;
         realClosed = closedCount;
-        journalled = 0;
-        add(face, cell);
+        journalled = 0; add(face, cell, table.joiningSides(cell), false);
     }
 
     private void save(int root) {
@@ -370,11 +396,10 @@ public final class Features {
         }
     }
 
-    /** Copies the features; the table must have been copied first. */
+    /** Copies features that have caught up; the table must have been copied first. */
     void copyFrom(Features other) {
         int cells = Math.min(table.cells(), other.firstByCell.length);
-        closedCount = other.closedCount;
-        reserve(other.end, cells);
+        deferred.clear(); closedCount = other.closedCount; reserve(other.end, cells);
         end = other.end;
         System.arraycopy(other.data, 0, data, 0, end);
         System.arraycopy(other.sums, 0, sums, 0, segments());

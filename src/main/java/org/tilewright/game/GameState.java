@@ -15,8 +15,7 @@ public final class GameState {
     /** The most turns in one game, whatever its rules say. */
     public static final int MAX_TURNS = 100_000;
 
-    /** After this many illegal picks it is quicker to list the legal moves. */
-    private static final int MAX_PICKS = 40;
+    
 
     private final Game game;
     private final Tableau[] tableaux;
@@ -113,8 +112,8 @@ public final class GameState {
 
     /** Any legal move, each as likely as another. It is often found without counting them. */
     public int randomMove(UniformRandomProvider random) {
-        Placements candidates = finder.candidates();
-        for (int picks = 0; picks < MAX_PICKS; picks++) {
+        int drawn = finder.takeDrawn(); if (drawn >= 0 && otherMoves.size() == 0) { return drawn; } Placements candidates = finder.candidates();
+        for (int picks = 0; picks < PlacementFinder.MAX_PICKS; picks++) {
             int n = random.nextInt(candidates.count() + otherMoves.size());
             if (n >= candidates.count()) {
                 return otherMoves.get(n - candidates.count());
@@ -125,6 +124,14 @@ public final class GameState {
             }
         }
         return move(random.nextInt(moveCount()));
+    }
+
+    /**
+     * Says that the moves to come will be {@link #randomMove}s by {@code random}, or with null that they will not. Finding
+     * that a player can lay a tile and finding where they do are then one search.
+     */
+    public void expectRandomMoves(@Nullable UniformRandomProvider random) {
+        finder.drawFrom(random);
     }
 
     public boolean isLegal(int move) {

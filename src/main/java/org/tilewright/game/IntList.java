@@ -27,13 +27,7 @@ public final class IntList {
         values[size++] = value;
     }
 
-    void addAll(int[] more) {
-        if (size + more.length > values.length) {
-            values = Arrays.copyOf(values, 2 * (size + more.length));
-        }
-        System.arraycopy(more, 0, values, size, more.length);
-        size += more.length;
-    }
+    
 
     /** Adds a value if {@code objections}, which is never negative, is 0. It does not branch on them. */
     public void addUnless(int objections, int value) {

@@ -24,9 +24,8 @@ final class Outlines {
         }
     }
 
-    /** Four cells after a tile's head, or its head again for any that it lacks; and then those that follow. */
-    private record Four(
-            Pull a, Pull b, Pull c, Pull d, @Nullable Four more) {
+    /** Four cells after a tile's head, or its head again for any that it lacks; and then those that follow. {@code base} is its placement on cell 0. */
+    private record Four(int base, Pull a, Pull b, Pull c, Pull d, @Nullable Four more) {
         long lies() {
             return a.lies & b.lies & c.lies & d.lies;
         }
@@ -62,8 +61,7 @@ final class Outlines {
     private Four four(Orientation[] cells, int first) {
         IntFunction<Pull> pull = n ->
                 pulls[first + n < cells.length ? Arrays.binarySearch(footprints.steps, cells[first + n].offset) : 0];
-        return new Four(
-                pull.apply(0),
+        return new Four(Move.place(cells[0].index(), 0), pull.apply(0),
                 pull.apply(1),
                 pull.apply(2),
                 pull.apply(3),
@@ -113,21 +111,21 @@ final class Outlines {
     }
 
     /** Adds the places of some heads among those cells, where no tile is {@link #hasLarge large}. */
-    void add(IntList heads, int first, Placements found) {
+    void add(int[] heads, int count, int first, Placements found) {
         long free = pulls[0].lies;
         long met = pulls[0].meets;
-        for (int n = 0; n < heads.size(); n++) {
-            Four cells = fours[heads.get(n)];
-            found.add(Move.place(heads.get(n), first), free & cells.lies() & (met | cells.meets()));
+        for (int n = 0; n < count; n++) {
+            Four cells = fours[heads[n]];
+            found.add(cells.base + first, free & cells.lies() & (met | cells.meets()));
         }
     }
 
     /** Narrows the places of some heads to those that fit, or finds them {@code afresh}. */
-    void fit(IntList heads, long[] places, boolean afresh) {
-        for (int n = 0; n < heads.size(); n++) {
+    void fit(int[] heads, int count, long[] places, boolean afresh) {
+        for (int n = 0; n < count; n++) {
             long lies = afresh ? pulls[0].lies : places[n];
             long meets = pulls[0].meets;
-            for (Four cells = fours[heads.get(n)]; cells != null; cells = cells.more) {
+            for (Four cells = fours[heads[n]]; cells != null; cells = cells.more) {
                 lies &= cells.lies();
                 meets |= cells.meets();
             }
@@ -136,10 +134,10 @@ final class Outlines {
     }
 
     /** Keeps the places where some cell of a tile, or if {@code every} is -1 every cell, lies in the set of its sort. */
-    void fitFaces(Table table, IntList heads, long[] places, int first, long[][] bySort, long every) {
-        for (int n = 0; n < heads.size(); n++) {
+    void fitFaces(Table table, int[] heads, int count, long[] places, int first, long[][] bySort, long every) {
+        for (int n = 0; n < count; n++) {
             long some = 0;
-            for (Chain cell = chains[heads.get(n)]; cell != null; cell = cell.next) {
+            for (Chain cell = chains[heads[n]]; cell != null; cell = cell.next) {
                 some |= every ^ table.pulled(bySort[cell.sort], cell.step, first, places[n]);
             }
             places[n] &= every ^ some;

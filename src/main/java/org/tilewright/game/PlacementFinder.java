@@ -1,5 +1,7 @@
 package org.tilewright.game;
 
+import org.jspecify.annotations.Nullable;
+import org.apache.commons.rng.UniformRandomProvider;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -9,7 +11,10 @@ import java.util.stream.IntStream;
  * tests wait until they are needed, since a random move needs one legal placement and not all of them.
  */
 public final class PlacementFinder {
-    private final GameState state;
+    /** After so many illegal picks it is quicker to go through the placements in turn. */
+ static final int MAX_PICKS = 40;
+
+ private final GameState state;
     private final Faces faces;
     private final Fitter fitter;
 
@@ -31,8 +36,11 @@ public final class PlacementFinder {
 
     private int memoBlocks;
 
-    /** The cell of the placement that last showed that there was one. */
-    private int witness;
+    /** If it is given, the placement that shows that there is one is drawn at random, and can then be the move too. */
+    private @Nullable UniformRandomProvider chance;
+
+    /** A legal placement that was as likely as any other, or -1. */
+    private int drawn = -1;
 
     PlacementFinder(GameState state) {
         this.state = state;
@@ -101,37 +109,41 @@ public final class PlacementFinder {
     void clear() {
         candidates.clear();
         pending = 0;
-        obliging = 0;
-        listed = false;
+        obliging = 0; listed = false; drawn = -1;
     }
 
-    /**
-     * It starts with the cell that served last time, and then with the newest, which are the least crowded and so the
-     * likeliest and quickest to pass.
-     */
+    /** In turn, it starts from the newest cells, which are the least crowded and so the likeliest and quickest to pass. */
     private boolean anyPasses(Placements among, long tests) {
         if (tests == 0) {
             return among.count() > 0;
         }
-        for (int run = among.runs() - 1; run >= 0; run--) {
-            int place = witness - Move.cell(among.base(run));
-            if (among.has(run, place)) {
-                if (passes(among.base(run) + place, tests)) {
-                    return true;
-                }
-                break;
+        for (int picks = 0; chance != null && picks < Math.min(MAX_PICKS, among.count() / 2); picks++) {
+            int move = among.get(chance.nextInt(among.count()));
+            if (passes(move, tests)) {
+                drawn = move;
+                return true;
             }
         }
         for (int run = among.runs() - 1; run >= 0; run--) {
             for (long rest = among.cells(run); rest != 0; rest ^= Long.highestOneBit(rest)) {
-                int move = among.base(run) + Long.SIZE - 1 - Long.numberOfLeadingZeros(rest);
-                if (passes(move, tests)) {
-                    witness = Move.cell(move);
+                if (passes(among.base(run) + Long.SIZE - 1 - Long.numberOfLeadingZeros(rest), tests)) {
+                    drawn = -1;
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    void drawFrom(@Nullable UniformRandomProvider random) {
+        chance = random;
+    }
+
+    /** A legal placement that has been drawn at random, once; otherwise -1. */
+    int takeDrawn() {
+        int move = drawn;
+        drawn = -1;
+        return move;
     }
 
     /** The placements that may be legal. All are, if they are {@link #isCounted counted} from the start. */
@@ -234,8 +246,7 @@ public final class PlacementFinder {
             IntList items = state.supply().items(zone, state.player());
             IntStream.range(0, items.size())
                     .map(items::get)
-                    .filter(state.game()::isTile)
-                    .forEach(tiles::add);
+                    .filter(item -> state.game().isTile(item) && tiles.indexOf(item) < 0).forEach(tiles::add);
         }
         Placements fitting = new Placements();
         fit(tiles, 0, fitting);
@@ -251,7 +262,7 @@ public final class PlacementFinder {
         candidates.copyFrom(other.candidates);
         conditions = other.conditions;
         pending = other.pending;
-        witness = other.witness;
+        drawn = -1;
         obliging = other.obliging;
         listed = false;
         memoBlocks = 0;

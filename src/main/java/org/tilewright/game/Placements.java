@@ -62,7 +62,7 @@ public final class Placements {
     }
 
     /** Whether a run has the placement that lies so many cells after its first. */
-    boolean has(int run, int place) {
+    private boolean has(int run, int place) {
         return place >>> Table.BLOCK_BITS == 0 && (cells(run) & (1L << place)) != 0;
     }
 

@@ -20,9 +20,11 @@ final class ShapeFitter {
     private int coverCount;
 
     /** The heads to be tried, and where each may go among the 64 cells in hand. */
-    private final IntList heads = new IntList();
+    private int[] heads = new int[0];
 
-    private long[] places = new long[0];
+ private int count; private final int[] gathered;
+
+    private final long[] places;
 
     /** By sort of face, the cells that it may lie on; and then the same for each sieve of which it must cover a cell. */
     private final long[][][] byFace = new long[Conditions.MAX + 1][0][];
@@ -36,7 +38,7 @@ final class ShapeFitter {
         faces = state.game().faces();
         footprints = state.game().footprints;
         mustTouch = !state.game().surface().touch().isEmpty();
-        filledAt = new long[footprints.sortCount];
+        gathered = new int[faces.tileOrientations()]; places = new long[gathered.length]; filledAt = new long[footprints.sortCount];
     }
 
     void add(IntList tiles, Conditions conditions, long tests, Placements found) {
@@ -59,21 +61,21 @@ final class ShapeFitter {
             if (!outlines.pull(table, within, covers[0], first)) {
                 continue;
             }
-            found.reserve(heads.size());
+            found.reserve(count);
             if (plain) {
-                outlines.add(heads, first, found);
+                outlines.add(heads, count, first, found);
                 continue;
             }
-            outlines.fit(heads, places, true);
+            outlines.fit(heads, count, places, true);
             for (int cover = 1; cover < coverCount; cover++) {
                 outlines.pull(table, within, covers[cover], first);
-                outlines.fit(heads, places, false);
+                outlines.fit(heads, count, places, false);
             }
             for (int set = everyCell ? 0 : 1; set <= faceCovers; set++) {
-                outlines.fitFaces(table, heads, places, first, byFace[set], set == 0 ? -1 : 0);
+                outlines.fitFaces(table, heads, count, places, first, byFace[set], set == 0 ? -1 : 0);
             }
-            for (int n = 0; n < heads.size(); n++) {
-                found.add(Move.place(heads.get(n), first), places[n]);
+            for (int n = 0; n < count; n++) {
+                found.add(Move.place(heads[n], first), places[n]);
             }
         }
     }
@@ -97,12 +99,17 @@ final class ShapeFitter {
     }
 
     private void listHeads(IntList tiles) {
-        heads.clear();
-        for (int n = 0; n < tiles.size(); n++) {
-            heads.addAll(footprints.heads[tiles.get(n)]);
+        if (tiles.size() == 1) {
+            heads = footprints.heads[tiles.get(0)];
+            count = heads.length;
+            return;
         }
-        if (places.length < heads.size()) {
-            places = new long[2 * heads.size()];
+        heads = gathered;
+        count = 0;
+        for (int n = 0; n < tiles.size(); n++) {
+            int[] ways = footprints.heads[tiles.get(n)];
+            System.arraycopy(ways, 0, heads, count, ways.length);
+            count += ways.length;
         }
     }
 

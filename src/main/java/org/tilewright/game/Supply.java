@@ -1,5 +1,6 @@
 package org.tilewright.game;
 
+import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -31,6 +32,11 @@ public final class Supply {
     private final IntList[] bySeat;
 
     private final IntList bag;
+
+    /** The lists whose items may yet be played. */
+    private final IntList[] unspent;
+
+    private final boolean hasTokens;
 
     /** By list: for a stack the stage in use, and for a zone that does not slide a bit for each slot that is taken. */
     private final int[] marks;
@@ -86,7 +92,13 @@ public final class Supply {
                 n -> lists[
                         firsts[n >> SEAT_BITS]
                                 + Math.min(n % (1 << SEAT_BITS), players - 1) * strides[n >> SEAT_BITS]]);
-        slides = new boolean[zones.length];
+        unspent = IntStream.range(0, zones.length)
+                .filter(zone -> zone != Zone.BOX && !(unlimited && zone == Zone.HAND))
+                .boxed()
+                .flatMap(zone -> IntStream.range(0, zones[zone].own() ? players : 1).mapToObj(seat -> items(zone, seat)))
+                .toArray(IntList[]::new);
+ hasTokens = !game.supply().tokens().isEmpty();
+ slides = new boolean[zones.length];
         for (int zone = 0; zone < zones.length; zone++) {
             slides[zone] = zones[zone].slides();
         }
@@ -145,19 +157,20 @@ public final class Supply {
         return items(Zone.HAND, player).indexOf(item);
     }
 
-    /** Goes through the tiles that are still in stacks, markets and hands, and returns how many they are. */
-    public int unplayed(Game game, IntConsumer each) {
+    /** Goes through the tiles that are still in stacks, markets and hands. */
+    public void unplayed(Game game, IntConsumer each) {
+        for (IntList items : unspent) {
+            items.stream().filter(game::isTile).forEach(each);
+        }
+    }
+
+    /** How many they are. */
+    public int unplayed(Game game) {
         int count = 0;
-        for (int zone = 0; zone < zones.length; zone++) {
-            boolean spent = zone == Zone.BOX || (unlimited && zone == Zone.HAND);
-            for (int seat = 0; !spent && seat < (zones[zone].own() ? players : 1); seat++) {
-                IntList items = items(zone, seat);
-                for (int place = 0; place < items.size(); place++) {
-                    if (game.isTile(items.get(place))) {
-                        each.accept(items.get(place));
-                        count++;
-                    }
-                }
+        for (IntList items : unspent) {
+            count += items.size();
+            for (int place = 0; hasTokens && place < items.size(); place++) {
+                count -= game.isTile(items.get(place)) ? 0 : 1;
             }
         }
         return count;

@@ -141,7 +141,7 @@ public final class Table {
     }
 
     public int neighbour(int cell, int side) {
-        return find(key(cell) + steps[side]);
+        return stride > 0 && hasTile(cell) ? cell + distances[side] : find(key(cell) + steps[side]);
     }
 
     /** Whether a cell shows a face, be it a tile's or a printed one. */
@@ -338,7 +338,7 @@ public final class Table {
      * Those of the 64 cells from {@code first} on from which {@code step} leads to one of {@code cells}. It need be right
      * only for {@code wanted}, and only where the step stays on the board or its rim.
      */
-    public long pulled(long[] cells, int step, int first, long wanted) {
+    long pulled(long[] cells, int step, int first, long wanted) {
         if (stride > 0) {
             return window(cells, first + distance(step));
         }
@@ -348,6 +348,18 @@ public final class Table {
             found |= cell == NOWHERE ? 0 : ((cells[cell >> BLOCK_BITS] >>> cell) & 1) * Long.lowestOneBit(rest);
         }
         return found;
+    }
+
+    /** For every block, the free cells from which one of some steps to a cell around leads to one of {@code cells}. */
+    public void spread(long[] cells, int[] around, long[] into) {
+        int blocks = blocks();
+        Arrays.fill(into, 0, blocks, 0);
+        for (int step : around) {
+            int distance = distance(step);
+            for (int block = 0; block < blocks; block++) {
+                into[block] |= stride > 0 ? window(cells, block * Long.SIZE + distance) : pulled(cells, step, block * Long.SIZE, spaces(block));
+            }
+        }
     }
 
     /** The bits of a set for the 64 cells from {@code first} on. */

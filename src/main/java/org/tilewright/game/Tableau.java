@@ -27,6 +27,9 @@ public final class Tableau {
     /** Whether laying a tile brings more cells near, or within reach, than those beside it. */
     private final boolean spreads;
 
+    /** Whether play itself depends on features. If not, they are joined only when they are asked for. */
+    private final boolean joinsAtOnce;
+
     /** The lowest and highest row on each axis in turn, for the first {@code measured} tiles. */
     private final int[] extent;
 
@@ -44,15 +47,14 @@ public final class Tableau {
         axes = game.faces().frame().sides() / 2;
         extent = new int[2 * axes];
         Arrays.setAll(extent, n -> n % 2 == 0 ? Integer.MAX_VALUE : Integer.MIN_VALUE);
-        spreads = game.halo().length > 0 || surface.touch().contains(Surface.Touch.CORNERS);
+        joinsAtOnce = game.hooks.watchFeatures || !game.pieces().isEmpty(); spreads = game.halo().length > 0 || surface.touch().contains(Surface.Touch.CORNERS);
     }
 
     public Table table() {
         return table;
     }
 
-    public Features features() {
-        return features;
+    public Features features() { features.catchUp(); return features;
     }
 
     public Claims claims() {
@@ -114,7 +116,7 @@ public final class Tableau {
      * do not hear of it.
      */
     public void suppose(Orientation face, int cell, int owner) {
-        supposedOn = cell;
+        features.catchUp(); supposedOn = cell;
         erased = table.pencil(face, cell, owner);
         features.suppose(face, cell);
     }
@@ -129,8 +131,7 @@ public final class Tableau {
         for (int side = 0; game.reachesThroughPrinted() && side < 2 * axes; side++) {
             reachBeyond(table.beside(side));
         }
-        features.add(face, cell);
-        completions.laid(face, cell);
+        if (joinsAtOnce) { features.add(face, cell); completions.laid(face, cell); } else { features.defer(cell); }
     }
 
     private void spread(Orientation head, int key) {
@@ -211,7 +212,7 @@ public final class Tableau {
     /** Becomes a copy of another tableau of the same game. */
     public void copyFrom(Tableau other) {
         table.copyFrom(other.table);
-        features.copyFrom(other.features);
+        features.copyFrom(other.features());
         claims.copyFrom(other.claims);
         markers.copyFrom(other.markers);
         completions.copyFrom(other.completions);

@@ -527,7 +527,8 @@ final class Compiler {
                     + " "
                     + syntax.part(1));
         }
-        Expr compared = arithmetic(operator, a, b);
+        if (operator.startsWith(">") && b.isConstant()) { a.value = a.rightFrom.apply((int) Math.floor(b.constant())); }
+ Expr compared = arithmetic(operator, a, b);
         Expr truth = withTerms(
                 new Expr(Sort.TRUTH, English.compare(a.phrase, operator, b.phrase), compared.value, a, b), a, b);
         if (b.isConstant() && !a.isConstant()) {

@@ -86,6 +86,9 @@ final class Expr {
     /** The same for "at least so many", where that can be worked out. */
     IntFunction<@Nullable Plane> atLeast = count -> null;
 
+    /** Code that is quicker if only values of at least so much need be right, and others may be any lower one. */
+    IntFunction<Value> rightFrom = least -> value;
+
     /** For a set of cells round a subject: the same for "any of them for which this holds". */
     UnaryOperator<@Nullable Plane> anyWith = condition -> null;
 

@@ -67,14 +67,7 @@ final class FeatureTerms {
                 "passes",
                 Terms.number(Reads.JOINS, Phrase.count("it", "make", "pass", " through a tile"), FeatureTerms::passes));
         terms.term("ends").of(Terms.set(Sort.PORT, Reads.JOINS, Phrase.has("end"), this::ends), Sort.FEATURE);
-        terms.term("across").of(
-                (s, at) -> Terms.measure(
-                                Sort.NUMBER,
-                                s,
-                                Reads.JOINS,
-                                Phrase.count("it", "cross", "row", " from one edge of the layout to the other"),
-                                this::across)
-                        .atMost(longestRow()), Sort.FEATURE);
+        terms.term("across").of((s, at) -> across(s), Sort.FEATURE);
     }
 
     private void ofFeature(String name, Terms.Maker maker) {
@@ -246,13 +239,19 @@ final class FeatureTerms {
         } while (segment != root);
     }
 
-    private double across(Eval e, long root) {
-        int most = 0;
-        for (int axis = 0; axis < terms.sides.length / 2; axis++) {
-            int lowest = e.tableau.lowest(axis);
+    private Expr across(Scope.Subject subject) {
+        Phrase phrase = Phrase.count("it", "cross", "row", " from one edge of the layout to the other");
+        Expr across = Terms.measure(Sort.NUMBER, subject, Reads.JOINS, phrase, (e, root) -> across(e, root, 0));
+        int slot = subject.slot();
+        across.rightFrom = least -> e -> across(e, e.subjects[slot], least);
+        return across.atMost(longestRow());
+    }
+
+    /** The most rows that a feature crosses, or 0 if they are fewer than {@code least}. */
+    private double across(Eval e, long root, int least) { int most = 0; int size = e.tableau.features().size((int) root);
+        for (int axis = 0; size >= least && axis < terms.sides.length / 2; axis++) { int lowest = e.tableau.lowest(axis);
             int highest = e.tableau.highest(axis);
-            boolean possible = highest - lowest >= most
-                    && highest - lowest < e.tableau.features().size((int) root);
+            boolean possible = highest - lowest >= Math.max(most, least - 1) && highest - lowest < size;
             most = possible && crosses(e, (int) root, axis, lowest, highest) ? highest - lowest + 1 : most;
         }
         return most;

@@ -117,16 +117,7 @@ record Plane(int slot, Sieve.Spread spread, boolean byFace, boolean onTiles, Fil
         }
         return new Plane(slot, Sieve.Spread.SOME, false, false, (e, face, cells) -> {
             long[] source = e.borrow();
-            Table table = e.table;
-            tiles.fill.into(e, face, source);
-            for (int block = 0, blocks = table.blocks(); block < blocks; block++) {
-                long spaces = table.spaces(block);
-                long found = 0;
-                for (int step : steps) {
-                    found |= table.pulled(source, step, block * Long.SIZE, spaces);
-                }
-                cells[block] = found;
-            }
+            tiles.fill.into(e, face, source); e.table.spread(source, steps, cells);
             e.giveBack();
         });
     }

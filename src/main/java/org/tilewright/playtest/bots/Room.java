@@ -126,13 +126,7 @@ final class Room implements Gauge {
 
     /** Finds the empty cells that are one of some steps from any of {@code cells}. */
     private void spread(Table table, long[] cells, int[] steps, long[] into) {
-        for (int block = 0; block < table.blocks(); block++) {
-            long empty = table.spaces(block);
-            long found = 0;
-            for (int step : steps) {
-                found |= table.pulled(cells, step, block * Long.SIZE, empty);
-            }
-            into[block] = found & empty;
+        table.spread(cells, steps, into); for (int block = 0; block < table.blocks(); block++) { into[block] &= table.spaces(block);
         }
     }
 }
