@@ -37,7 +37,9 @@ final class CellIndex {
 
     /** The number of the cell at {@code key}, or 0 if it has none. */
     int find(int key) {
-        int cell = slots[home(key)]; return isAnother(cell, key) ? slots[probe(key)] : cell; }
+        int cell = slots[home(key)];
+        return isAnother(cell, key) ? slots[probe(key)] : cell;
+    }
 
     /** The number of the cell at {@code key}, given now if need be. There must be {@link #reserve room}. */
     int add(int key) {

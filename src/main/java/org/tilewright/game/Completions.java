@@ -31,7 +31,10 @@ public final class Completions {
 
     /** Whether a feature is one that this move completes, if it has touched it. A part with no ports or emblem never is. */
     public boolean isDue(int root) {
-        return features.isClosed(root) && (features.part(root).emblem() ? isComplete(root) : features.part(root).ports() != 0);
+        return features.isClosed(root)
+                && (features.part(root).emblem()
+                        ? isComplete(root)
+                        : features.part(root).ports() != 0);
     }
 
     /** Any empty cell round a cell, or -1. Those across its sides come first, since play has numbered them. */

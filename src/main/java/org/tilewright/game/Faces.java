@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -118,8 +119,8 @@ public final class Faces {
         }
     }
 
-    private boolean accepts(int type, int other) {
-        return IntStream.of(accepted()[type]).anyMatch(accepted -> accepted == other);
+    private boolean accepts(int shown, int facing) {
+        return IntStream.of(accepted()[shown]).anyMatch(type -> type == facing);
     }
 
     /** Adds a tile's distinct poses, first those that players may use, and returns how many they are. */
@@ -145,28 +146,26 @@ public final class Faces {
     }
 
     private void number(Map<Orientation.Pose, Body> bodies, List<Face> printedFaces) {
+        Map<Face, Look> looks = new HashMap<>();
+        Function<Face, Look> look = shown -> looks.computeIfAbsent(shown, face -> Look.of(face, set, sideTypes));
+        Map<List<Cell>, int[]> outlines = new HashMap<>();
         int head = 0;
         int further = heads;
         for (Map.Entry<Orientation.Pose, Body> lying : bodies.entrySet()) {
             Orientation[] cells = new Orientation[lying.getValue().size()];
-            int[] bounds = bounds(lying.getValue().cells());
+            int[] bounds = outlines.computeIfAbsent(lying.getValue().cells(), this::bounds);
             for (int n = 0; n < cells.length; n++) {
                 int index = n == 0 ? head++ : further++;
-                all[index] = cells[n] = new Orientation(
-                        index, lying.getKey(), lying.getValue().parts().get(n), cells, bounds, set, sideTypes);
+                Body.Part part = lying.getValue().parts().get(n);
+                all[index] = cells[n] =
+                        new Orientation(index, lying.getKey(), part.at(), cells, bounds, look.apply(part.face()));
             }
         }
         for (Face face : printedFaces) {
             Orientation[] cells = new Orientation[1];
             Orientation.Pose flat = new Orientation.Pose(Orientation.PRINTED, 0, false);
-            all[further] = cells[0] = new Orientation(
-                    further,
-                    flat,
-                    new Body.Part(Cell.ORIGIN, face),
-                    cells,
-                    bounds(List.of(Cell.ORIGIN)),
-                    set,
-                    sideTypes);
+            all[further] = cells[0] =
+                    new Orientation(further, flat, Cell.ORIGIN, cells, bounds(List.of(Cell.ORIGIN)), look.apply(face));
             printed.put(face, all[further++]);
         }
     }

@@ -46,6 +46,10 @@ public final class Features {
     private final long[] portsOf;
 
     private final boolean portByPort;
+
+    /** Whether no face has more than one feature. */
+    private final boolean oneEach;
+
     private int[] data = new int[1024];
 
     /** By the ordinal of a root, the sum of the tags of its pieces, above how many marks its feature has, above how many segments. */
@@ -64,7 +68,8 @@ public final class Features {
 
     private int realClosed;
 
-    /** Three longs for each root that it joins, as that was: its tally; its next segment above itself; and its sums. */ private final long[] journal = new long[3 * Long.SIZE];
+    /** Three longs for each root that it joins, as that was: its tally; its next segment above itself; and its sums. */
+    private final long[] journal = new long[3 * Long.SIZE];
 
     private int journalled;
     private final IntList merged = new IntList();
@@ -75,6 +80,7 @@ public final class Features {
         ports = frame.ports();
         portsOf = IntStream.range(0, frame.sides()).mapToLong(frame::portsOf).toArray();
         facing = faces.facing;
+        oneEach = faces.stream().allMatch(face -> face.featureCount() <= 1);
         portByPort = faces.joinsPortByPort();
     }
 
@@ -86,10 +92,16 @@ public final class Features {
     /** The segment that stands for the whole feature. */
     public int root(int segment) {
         // Two steps nearly always reach the root, and taking them regardless spares a branch that cannot be predicted.
-// Paths are shortened only where that need not be taken back.
+        // Paths are shortened only where that need not be taken back.
         int at = data[data[segment + PARENT] + PARENT];
         while (data[at + PARENT] != at) {
-            int above = data[data[at + PARENT] + PARENT]; if (realEnd < 0) { data[at + PARENT] = above; } at = above; } if (realEnd < 0) {
+            int above = data[data[at + PARENT] + PARENT];
+            if (realEnd < 0) {
+                data[at + PARENT] = above;
+            }
+            at = above;
+        }
+        if (realEnd < 0) {
             data[segment + PARENT] = at;
         }
         return at;
@@ -241,7 +253,8 @@ public final class Features {
     }
 
     /** @param latest whether it is the face that the table put down last */
-    private void add(Orientation face, int cell, int joining, boolean latest) { int first = end;
+    private void add(Orientation face, int cell, int joining, boolean latest) {
+        int first = end;
         end += face.featureCount() * STRIDE;
         if (end + SOWN * STRIDE > data.length
                 || cell >= firstByCell.length
@@ -249,13 +262,17 @@ public final class Features {
             reserve(end + SOWN * STRIDE, cell + 1);
         }
         firstByCell[cell] = first;
-        int sown = 0;
-        do {
-            for (int n = 0; n < SOWN; n++) {
-                sow(first + (sown + n) * STRIDE, cell, face.seeds[2 * (sown + n)], face.seeds[2 * (sown + n) + 1]);
-            }
-            sown += SOWN;
-        } while (sown < face.featureCount());
+        if (oneEach) {
+            sow(first, cell, face.seeds[0], face.seeds[1]);
+        } else {
+            int sown = 0;
+            do {
+                for (int n = 0; n < SOWN; n++) {
+                    sow(first + (sown + n) * STRIDE, cell, face.seeds[2 * (sown + n)], face.seeds[2 * (sown + n) + 1]);
+                }
+                sown += SOWN;
+            } while (sown < face.featureCount());
+        }
         for (int sides = joining; sides != 0; sides &= sides - 1) {
             int side = Integer.numberOfTrailingZeros(sides);
             int neighbour = latest ? table.beside(side) : table.neighbour(cell, side);
@@ -263,8 +280,11 @@ public final class Features {
             for (long rest = portByPort ? portsOf[side] : portsOf[side] & face.links; rest != 0; rest &= rest - 1) {
                 int mine = face.featureAt(Long.numberOfTrailingZeros(rest));
                 int theirs = facing[shown + Long.numberOfTrailingZeros(rest)];
-                if (realEnd >= 0 && theirs >= 0) { save(root(segment(neighbour, theirs))); }
- if (!portByPort) { join(first + (mine << STRIDE_BITS), segment(neighbour, theirs), -1);
+                if (realEnd >= 0 && theirs >= 0) {
+                    save(root(segment(neighbour, theirs)));
+                }
+                if (!portByPort) {
+                    join(first + (mine << STRIDE_BITS), segment(neighbour, theirs), -1);
                 } else if ((mine | theirs) >= 0) {
                     meet(first + (mine << STRIDE_BITS), segment(neighbour, theirs));
                 } else {
@@ -279,7 +299,8 @@ public final class Features {
     void suppose(Orientation face, int cell) {
         realEnd = end;
         realClosed = closedCount;
-        journalled = 0; add(face, cell, table.joiningSides(cell), false);
+        journalled = 0;
+        add(face, cell, table.joiningSides(cell), false);
     }
 
     private void save(int root) {
@@ -338,6 +359,7 @@ public final class Features {
 
     /** Joins two segments if they are of one kind, and otherwise ends both. */
     private void meet(int one, int other) {
+
         int like = ((kind(one) ^ kind(other)) - 1) >> (Integer.SIZE - 1);
         data[one + PLACE] |= STOPPED & ~like;
         data[other + PLACE] |= STOPPED & ~like;
@@ -399,7 +421,9 @@ public final class Features {
     /** Copies features that have caught up; the table must have been copied first. */
     void copyFrom(Features other) {
         int cells = Math.min(table.cells(), other.firstByCell.length);
-        deferred.clear(); closedCount = other.closedCount; reserve(other.end, cells);
+        deferred.clear();
+        closedCount = other.closedCount;
+        reserve(other.end, cells);
         end = other.end;
         System.arraycopy(other.data, 0, data, 0, end);
         System.arraycopy(other.sums, 0, sums, 0, segments());

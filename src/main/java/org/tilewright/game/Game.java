@@ -36,7 +36,9 @@ public final class Game {
             List<Integer> sides,
             boolean copied,
             boolean drawsWhenLaying,
-            boolean drawsEachTurn, boolean plainTurns, boolean cheap) {}
+            boolean drawsEachTurn,
+            boolean plainTurns,
+            boolean cheap) {}
 
     private static final int TYPICAL_LAYOUT = 80;
 

@@ -15,8 +15,6 @@ public final class GameState {
     /** The most turns in one game, whatever its rules say. */
     public static final int MAX_TURNS = 100_000;
 
-    
-
     private final Game game;
     private final Tableau[] tableaux;
     private final Supply supply;
@@ -112,7 +110,11 @@ public final class GameState {
 
     /** Any legal move, each as likely as another. It is often found without counting them. */
     public int randomMove(UniformRandomProvider random) {
-        int drawn = finder.takeDrawn(); if (drawn >= 0 && otherMoves.size() == 0) { return drawn; } Placements candidates = finder.candidates();
+        int drawn = finder.takeDrawn();
+        if (drawn >= 0 && otherMoves.size() == 0) {
+            return drawn;
+        }
+        Placements candidates = finder.candidates();
         for (int picks = 0; picks < PlacementFinder.MAX_PICKS; picks++) {
             int n = random.nextInt(candidates.count() + otherMoves.size());
             if (n >= candidates.count()) {

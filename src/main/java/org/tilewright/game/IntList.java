@@ -27,8 +27,6 @@ public final class IntList {
         values[size++] = value;
     }
 
-    
-
     /** Adds a value if {@code objections}, which is never negative, is 0. It does not branch on them. */
     public void addUnless(int objections, int value) {
         add(value);
@@ -63,7 +61,9 @@ public final class IntList {
 
     public void insert(int index, int value) {
         add(value);
-        System.arraycopy(values, index, values, index + 1, size - 1 - index);
+        for (int at = size - 1; at > index; at--) {
+            values[at] = values[at - 1];
+        }
         values[index] = value;
     }
 

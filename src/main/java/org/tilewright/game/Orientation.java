@@ -1,13 +1,7 @@
 package org.tilewright.game;
 
-import java.util.List;
-import java.util.stream.IntStream;
-import org.tilewright.tile.Badge;
-import org.tilewright.tile.Body;
+import org.tilewright.grid.Cell;
 import org.tilewright.tile.Face;
-import org.tilewright.tile.Feature;
-import org.tilewright.tile.Style;
-import org.tilewright.tile.TileSet;
 
 /**
  * One cell of a tile that lies one way, or a face printed on the board, with the tables that let the engine lay it
@@ -61,46 +55,21 @@ public final class Orientation {
     /** All cells of the tile, from the head. */
     final Orientation[] cells;
 
-    Orientation(int index, Pose pose, Body.Part cell, Orientation[] cells, int[] bounds, TileSet set, SideTypes types) {
-        this.bounds = bounds;
+    Orientation(int index, Pose pose, Cell at, Orientation[] cells, int[] bounds, Look look) {
         this.index = index;
         this.pose = pose;
         this.cells = cells;
+        this.bounds = bounds;
         tile = pose.tile();
-        face = cell.face();
-        offset = Keys.of(cell.at());
-        featureByPort =
-                IntStream.range(0, face.frame().ports()).map(face::featureAt).toArray();
-        sides = IntStream.range(0, face.frame().sides())
-                .mapToObj(side -> types.side(face, side))
-                .toArray(SideTypes.Side[]::new);
-        this.types = IntStream.range(0, sides.length)
-                .mapToLong(side -> (long) sides[side].type() << (Byte.SIZE * side))
-                .sum();
-        demanded = IntStream.range(0, sides.length)
-                .mapToLong(side -> (long) sides[side].demanded() << (Byte.SIZE * side))
-                .sum();
-        links = types.linkPorts(face);
-        List<String> markNames = set.marks().stream().map(Badge::name).toList();
-        parts = new Part[face.features().size()];
-        for (int i = 0; i < parts.length; i++) {
-            Feature feature = face.features().get(i);
-            long borders = 0;
-            for (int other = 0; other < parts.length; other++) {
-                Feature beside = face.features().get(other);
-                borders |= feature.borders(beside) || beside.borders(feature) ? 1L << other : 0;
-            }
-            parts[i] = new Part(
-                    set.kinds().indexOf(feature.kind()),
-                    feature.ports(),
-                    sidesOf(feature.ports()),
-                    Long.bitCount(feature.ports() & links),
-                    feature.marks().stream().mapToInt(markNames::indexOf).toArray(),
-                    borders,
-                    feature.isDeadEnd(),
-                    feature.kind().style() == Style.EMBLEM);
-        }
-        seeds = Features.seeds(parts);
+        offset = Keys.of(at);
+        face = look.face();
+        featureByPort = look.featureByPort();
+        sides = look.sides();
+        parts = look.parts();
+        seeds = look.seeds();
+        links = look.links();
+        types = look.packed(SideTypes.Side::type);
+        demanded = look.packed(SideTypes.Side::demanded);
     }
 
     /** Its place in {@link Faces}. */
@@ -211,11 +180,7 @@ public final class Orientation {
 
     /** The sides on which any of {@code ports} lies, as bits. */
     public int sidesOf(long ports) {
-        int found = 0;
-        for (int side = 0; side < sides.length; side++) {
-            found |= (ports & face.frame().portsOf(side)) == 0 ? 0 : 1 << side;
-        }
-        return found;
+        return Look.sidesOf(face, ports);
     }
 
     /** A number for the row of kinds on a side. Sides that show the same kinds in the same order have the same. */

@@ -1,6 +1,8 @@
 package org.tilewright.game;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds where tiles' outlines lie within one set of cells and cover a cell of another. For 64 cells of the head at a time,
  * both sets are pulled back along every step that a tile has; a tile's places are then an AND and an OR over its cells.
- * Each outline points straight at the results for its steps, which spares the checks on an array's indices.
+ * Each outline points straight at the results for its steps, which spares the checks on an array's indices, and tiles that
+ * are alike share their outlines.
  */
 final class Outlines {
     /** The two sets, pulled back along one step. */
@@ -24,59 +27,42 @@ final class Outlines {
         }
     }
 
-    /** Four cells after a tile's head, or its head again for any that it lacks; and then those that follow. {@code base} is its placement on cell 0. */
-    private record Four(int base, Pull a, Pull b, Pull c, Pull d, @Nullable Four more) {
-        long lies() {
-            return a.lies & b.lies & c.lies & d.lies;
-        }
+    /** The four cells after a tile's head, or its head again for any that it lacks. */
+    private record Four(Pull a, Pull b, Pull c, Pull d) {}
 
-        long meets() {
-            return a.meets | b.meets | c.meets | d.meets;
-        }
-    }
+    /** All of a tile's cells one by one, each with the sort of its face. */
+    private record Chain(Pull pull, int sort, @Nullable Chain next) {}
 
-    /** A tile's cells one by one, each with the sort of its face. */
-    private record Chain(int sort, int step, @Nullable Chain next) {}
-
-    private final Footprints footprints;
     private final Pull[] pulls;
     private final Four[] fours;
     private final @Nullable Chain[] chains;
+    private final boolean strided;
     private final boolean large;
     private final int reach;
 
+    /** The cell from which the sets were last pulled. */
+    private int first;
+
     Outlines(Faces faces, Footprints footprints, Table table) {
-        this.footprints = footprints;
+        strided = table.isStrided();
         pulls = IntStream.of(footprints.steps)
                 .mapToObj(step -> new Pull(step, table.distance(step)))
                 .toArray(Pull[]::new);
+        reach = Arrays.stream(pulls).mapToInt(pull -> pull.distance).max().orElseThrow();
+        large = faces.stream().anyMatch(face -> face.size() > 5);
         fours = new Four[faces.tileOrientations()];
         chains = new Chain[fours.length];
-        Arrays.setAll(fours, head -> four(faces.get(head).cells, 1));
-        Arrays.setAll(chains, head -> chain(faces.get(head).cells, 0));
-        reach = Arrays.stream(pulls).mapToInt(pull -> pull.distance).max().orElseThrow();
-        large = Arrays.stream(fours).anyMatch(four -> four.more != null);
-    }
-
-    private Four four(Orientation[] cells, int first) {
-        IntFunction<Pull> pull = n ->
-                pulls[first + n < cells.length ? Arrays.binarySearch(footprints.steps, cells[first + n].offset) : 0];
-        return new Four(Move.place(cells[0].index(), 0), pull.apply(0),
-                pull.apply(1),
-                pull.apply(2),
-                pull.apply(3),
-                first + 4 < cells.length ? four(cells, first + 4) : null);
-    }
-
-    private @Nullable Chain chain(Orientation[] cells, int first) {
-        return first == cells.length
-                ? null
-                : new Chain(footprints.sorts[cells[first].index()], cells[first].offset, chain(cells, first + 1));
-    }
-
-    /** Whether any tile has more than five cells. */
-    boolean hasLarge() {
-        return large;
+        Map<Chain, Chain> known = new HashMap<>();
+        for (int head = 0; head < fours.length; head++) {
+            Orientation[] cells = faces.get(head).cells;
+            IntFunction<Pull> pull =
+                    n -> pulls[n < cells.length ? Arrays.binarySearch(footprints.steps, cells[n].offset) : 0];
+            fours[head] = new Four(pull.apply(1), pull.apply(2), pull.apply(3), pull.apply(4));
+            for (int n = cells.length - 1; n >= 0; n--) {
+                chains[head] = known.computeIfAbsent(
+                        new Chain(pull.apply(n), footprints.sorts[cells[n].index()], chains[head]), chain -> chain);
+            }
+        }
     }
 
     /** Where cells are numbered row by row, how far a tile's last cell can be from its head. */
@@ -84,16 +70,26 @@ final class Outlines {
         return reach;
     }
 
-    /** Gets ready for heads on the 64 cells from {@code first} on, and says whether any tile could have a place there. */
-    boolean pull(Table table, long[] within, long[] cover, int first) {
-        long free = Table.window(within, first);
+    /** Gets ready for heads on the 64 cells from {@code cell} on, and says whether any tile could have a place there. */
+    boolean pull(Table table, long[] within, long[] cover, int cell) {
+        first = cell;
+        long free = Table.window(within, cell);
+        return (free & (strided ? shift(within, cover) : probe(table, within, cover, free))) != 0;
+    }
+
+    private long probe(Table table, long[] within, long[] cover, long wanted) {
         long reached = 0;
-        for (int n = 0; !table.isStrided() && n < pulls.length; n++) {
-            pulls[n].lies = table.pulled(within, pulls[n].step, first, free);
-            pulls[n].meets = table.pulled(cover, pulls[n].step, first, free);
-            reached |= pulls[n].meets;
+        for (Pull pull : pulls) {
+            pull.lies = table.pulled(within, pull.step, first, wanted);
+            pull.meets = table.pulled(cover, pull.step, first, wanted);
+            reached |= pull.meets;
         }
-        for (int n = 0; table.isStrided() && n < pulls.length; ) {
+        return reached;
+    }
+
+    private long shift(long[] within, long[] cover) {
+        long reached = 0;
+        for (int n = 0; n < pulls.length; ) {
             // Steps of about the same length are cut from the same 128 cells.
             int from = pulls[n].distance & -Long.SIZE;
             long near = Table.window(within, first + from);
@@ -107,40 +103,54 @@ final class Outlines {
                 reached |= pull.meets;
             }
         }
-        return (free & reached) != 0;
+        return reached;
     }
 
-    /** Adds the places of some heads among those cells, where no tile is {@link #hasLarge large}. */
-    void add(int[] heads, int count, int first, Placements found) {
+    /** Adds the places among those cells of a range of {@code heads} that also meet some demands. */
+    void add(Table table, int[] heads, int from, int to, ShapeFitter.@Nullable Demand demands, Placements found) {
+        found.reserve(to - from);
+        if (demands == null && !large) {
+            addSmall(heads, from, to, found);
+            return;
+        }
+        for (int n = from; n < to; n++) {
+            long places = -1;
+            long meets = 0;
+            for (Chain cell = chains[heads[n]]; cell != null; cell = cell.next) {
+                places &= cell.pull.lies;
+                meets |= cell.pull.meets;
+            }
+            places &= meets;
+            for (ShapeFitter.Demand demand = demands; demand != null; demand = demand.next) {
+                long some = 0;
+                for (Chain cell = chains[heads[n]]; cell != null; cell = cell.next) {
+                    long[] cells = demand.bySort[cell.sort];
+                    some |= demand.every
+                            ^ (strided
+                                    ? Table.window(cells, first + cell.pull.distance)
+                                    : table.pulled(cells, cell.pull.step, first, places));
+                }
+                places &= demand.every ^ some;
+            }
+            found.add(Move.place(heads[n], first), places);
+        }
+    }
+
+    // With no loop over the cells.
+    private void addSmall(int[] heads, int from, int to, Placements found) {
         long free = pulls[0].lies;
         long met = pulls[0].meets;
-        for (int n = 0; n < count; n++) {
-            Four cells = fours[heads[n]];
-            found.add(cells.base + first, free & cells.lies() & (met | cells.meets()));
-        }
-    }
-
-    /** Narrows the places of some heads to those that fit, or finds them {@code afresh}. */
-    void fit(int[] heads, int count, long[] places, boolean afresh) {
-        for (int n = 0; n < count; n++) {
-            long lies = afresh ? pulls[0].lies : places[n];
-            long meets = pulls[0].meets;
-            for (Four cells = fours[heads[n]]; cells != null; cells = cells.more) {
-                lies &= cells.lies();
-                meets |= cells.meets();
-            }
-            places[n] = lies & meets;
-        }
-    }
-
-    /** Keeps the places where some cell of a tile, or if {@code every} is -1 every cell, lies in the set of its sort. */
-    void fitFaces(Table table, int[] heads, int count, long[] places, int first, long[][] bySort, long every) {
-        for (int n = 0; n < count; n++) {
-            long some = 0;
-            for (Chain cell = chains[heads[n]]; cell != null; cell = cell.next) {
-                some |= every ^ table.pulled(bySort[cell.sort], cell.step, first, places[n]);
-            }
-            places[n] &= every ^ some;
+        int cell = first;
+        for (int n = from; n < to; n++) {
+            Four four = fours[heads[n]];
+            found.add(
+                    Move.place(heads[n], cell),
+                    free
+                            & four.a.lies
+                            & four.b.lies
+                            & four.c.lies
+                            & four.d.lies
+                            & (met | four.a.meets | four.b.meets | four.c.meets | four.d.meets));
         }
     }
 }

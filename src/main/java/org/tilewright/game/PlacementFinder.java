@@ -1,10 +1,10 @@
 package org.tilewright.game;
 
-import org.jspecify.annotations.Nullable;
-import org.apache.commons.rng.UniformRandomProvider;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds where the current player may lay tiles. What can be worked out for all cells at once gives the candidates. Other
@@ -12,9 +12,9 @@ import java.util.stream.IntStream;
  */
 public final class PlacementFinder {
     /** After so many illegal picks it is quicker to go through the placements in turn. */
- static final int MAX_PICKS = 40;
+    static final int MAX_PICKS = 40;
 
- private final GameState state;
+    private final GameState state;
     private final Faces faces;
     private final Fitter fitter;
 
@@ -109,7 +109,9 @@ public final class PlacementFinder {
     void clear() {
         candidates.clear();
         pending = 0;
-        obliging = 0; listed = false; drawn = -1;
+        obliging = 0;
+        listed = false;
+        drawn = -1;
     }
 
     /** In turn, it starts from the newest cells, which are the least crowded and so the likeliest and quickest to pass. */
@@ -246,7 +248,8 @@ public final class PlacementFinder {
             IntList items = state.supply().items(zone, state.player());
             IntStream.range(0, items.size())
                     .map(items::get)
-                    .filter(item -> state.game().isTile(item) && tiles.indexOf(item) < 0).forEach(tiles::add);
+                    .filter(item -> state.game().isTile(item) && tiles.indexOf(item) < 0)
+                    .forEach(tiles::add);
         }
         Placements fitting = new Placements();
         fit(tiles, 0, fitting);

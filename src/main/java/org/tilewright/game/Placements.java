@@ -7,10 +7,6 @@ import java.util.Arrays;
  * cells in a row and the bits of those where it may go.
  */
 public final class Placements {
-    private static final long BYTE_ONES = 0x0101010101010101L;
-    private static final long BYTE_TOPS = 0x8080808080808080L;
-
-    private static final byte[] NTH_IN_BYTE = nthInByte();
 
     /** Two longs for each run: its cells; and how many placements come before it, above the one on its first cell. */
     private long[] data = new long[128];
@@ -35,7 +31,7 @@ public final class Placements {
                             + ifReached(run + 2 * step, last, n)
                             + ifReached(run + 3 * step, last, n));
         }
-        return base(run) + nthBit(cells(run), n - start(run));
+        return base(run) + Bits.nth(cells(run), n - start(run));
     }
 
     /** 1 if there is such a run and it starts by the {@code n}th placement, and otherwise 0. */
@@ -71,26 +67,6 @@ public final class Placements {
         for (int run = 0; run < runs(); run++) {
             counts[faces.get(Move.orientation(base(run))).tile()] += Long.bitCount(cells(run));
         }
-    }
-
-    // Finds the byte by comparing running counts in all eight at once, which spares a loop that cannot be predicted.
-    private static int nthBit(long bits, int n) {
-        long counts = bits - ((bits >>> 1) & 0x5555555555555555L);
-        counts = (counts & 0x3333333333333333L) + ((counts >>> 2) & 0x3333333333333333L);
-        counts = ((counts + (counts >>> 4)) & 0x0f0f0f0f0f0f0f0fL) * BYTE_ONES;
-        int skipped = Long.bitCount((((n * BYTE_ONES) | BYTE_TOPS) - counts) & BYTE_TOPS) * Byte.SIZE;
-        int rest = n - (int) (((counts << Byte.SIZE) >>> skipped) & 0xff);
-        return skipped + NTH_IN_BYTE[(int) ((bits >>> skipped) & 0xff) * Byte.SIZE + rest];
-    }
-
-    private static byte[] nthInByte() {
-        byte[] places = new byte[256 * Byte.SIZE];
-        for (int bits = 0; bits < 256; bits++) {
-            for (int n = 0, rest = bits; rest != 0; n++, rest &= rest - 1) {
-                places[bits * Byte.SIZE + n] = (byte) Integer.numberOfTrailingZeros(rest);
-            }
-        }
-        return places;
     }
 
     void clear() {

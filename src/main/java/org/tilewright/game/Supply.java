@@ -1,9 +1,9 @@
 package org.tilewright.game;
 
-import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.tilewright.io.Node;
 
 /**
@@ -95,10 +95,11 @@ public final class Supply {
         unspent = IntStream.range(0, zones.length)
                 .filter(zone -> zone != Zone.BOX && !(unlimited && zone == Zone.HAND))
                 .boxed()
-                .flatMap(zone -> IntStream.range(0, zones[zone].own() ? players : 1).mapToObj(seat -> items(zone, seat)))
+                .flatMap(zone ->
+                        IntStream.range(0, zones[zone].own() ? players : 1).mapToObj(seat -> items(zone, seat)))
                 .toArray(IntList[]::new);
- hasTokens = !game.supply().tokens().isEmpty();
- slides = new boolean[zones.length];
+        hasTokens = !game.supply().tokens().isEmpty();
+        slides = new boolean[zones.length];
         for (int zone = 0; zone < zones.length; zone++) {
             slides[zone] = zones[zone].slides();
         }
@@ -181,11 +182,7 @@ public final class Supply {
         if (slides[zone]) {
             return place + 1;
         }
-        int taken = marks[firsts[zone] + seat * strides[zone]];
-        for (int n = 0; n < place; n++) {
-            taken &= taken - 1;
-        }
-        return Integer.numberOfTrailingZeros(taken) + 1;
+        return Bits.nth(Integer.toUnsignedLong(marks[firsts[zone] + seat * strides[zone]]), place) + 1;
     }
 
     /** How many of the last items of a stack can be drawn now: those of the stage in use. */

@@ -357,7 +357,9 @@ public final class Table {
         for (int step : around) {
             int distance = distance(step);
             for (int block = 0; block < blocks; block++) {
-                into[block] |= stride > 0 ? window(cells, block * Long.SIZE + distance) : pulled(cells, step, block * Long.SIZE, spaces(block));
+                into[block] |= stride > 0
+                        ? window(cells, block * Long.SIZE + distance)
+                        : pulled(cells, step, block * Long.SIZE, spaces(block));
             }
         }
     }

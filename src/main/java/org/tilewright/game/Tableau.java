@@ -34,7 +34,8 @@ public final class Tableau {
     private final int[] extent;
 
     private int measured;
- private int supposedOn; private long erased;
+    private int supposedOn;
+    private long erased;
 
     Tableau(Game game) {
         this.game = game;
@@ -47,14 +48,17 @@ public final class Tableau {
         axes = game.faces().frame().sides() / 2;
         extent = new int[2 * axes];
         Arrays.setAll(extent, n -> n % 2 == 0 ? Integer.MAX_VALUE : Integer.MIN_VALUE);
-        joinsAtOnce = game.hooks.watchFeatures || !game.pieces().isEmpty(); spreads = game.halo().length > 0 || surface.touch().contains(Surface.Touch.CORNERS);
+        joinsAtOnce = game.hooks.watchFeatures || !game.pieces().isEmpty();
+        spreads = game.halo().length > 0 || surface.touch().contains(Surface.Touch.CORNERS);
     }
 
     public Table table() {
         return table;
     }
 
-    public Features features() { features.catchUp(); return features;
+    public Features features() {
+        features.catchUp();
+        return features;
     }
 
     public Claims claims() {
@@ -116,7 +120,8 @@ public final class Tableau {
      * do not hear of it.
      */
     public void suppose(Orientation face, int cell, int owner) {
-        features.catchUp(); supposedOn = cell;
+        features.catchUp();
+        supposedOn = cell;
         erased = table.pencil(face, cell, owner);
         features.suppose(face, cell);
     }
@@ -131,7 +136,12 @@ public final class Tableau {
         for (int side = 0; game.reachesThroughPrinted() && side < 2 * axes; side++) {
             reachBeyond(table.beside(side));
         }
-        if (joinsAtOnce) { features.add(face, cell); completions.laid(face, cell); } else { features.defer(cell); }
+        if (joinsAtOnce) {
+            features.add(face, cell);
+            completions.laid(face, cell);
+        } else {
+            features.defer(cell);
+        }
     }
 
     private void spread(Orientation head, int key) {

@@ -23,6 +23,7 @@ import org.tilewright.game.text.Rulebook;
 import org.tilewright.io.InputException;
 import org.tilewright.io.Source;
 import org.tilewright.playtest.bots.Bot;
+import org.tilewright.playtest.bots.Novices;
 import org.tilewright.playtest.bots.Strategy;
 import org.tilewright.testing.Games;
 
@@ -208,14 +209,21 @@ class CombinationsTest {
         });
         assertReplays(random);
         assertReplays(random.upTo(random.moveCount() / 2));
-        List<String> names = List.of("random", "greedy", "mcts:3");
-        Bot bot = Strategy.parse(names.get(seed % names.size())).bot(game);
-        UniformRandomProvider chance = Seeds.stream(seed, 1);
-        Match match = new Match(game, Dealer.random(chance));
-        while (!match.state().isOver() && match.moveCount() < 12) {
-            match.play(bot.choose(match.state(), chance));
+        for (Bot bot : List.of(
+                Strategy.RANDOM.bot(game),
+                Strategy.GREEDY.bot(game),
+                Strategy.parse("mcts:3").bot(game),
+                Novices.skilled(game))) {
+            UniformRandomProvider chance = Seeds.stream(seed, 1);
+            Match match = new Match(game, Dealer.random(chance));
+            while (!match.state().isOver() && match.moveCount() < 12) {
+                int move = bot.choose(match.state(), chance);
+                assertTrue(match.state().isLegal(move));
+                match.play(move);
+                ConformanceTest.assertConserved(match.state());
+            }
+            assertReplays(match);
         }
-        assertReplays(match);
     }
 
     /** The moves are found 64 cells at a time, and the reasons one placement at a time, so each checks the other. */

@@ -203,8 +203,8 @@ class ConformanceTest {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         GameState state = game.start((supply, drawable) -> 0);
         long allocated = -1;
-// Arrays grow in the first game, and Java makes a class for each formula once it has been used often.
- for (int sameGameAgain = 0; sameGameAgain < 20 && allocated != 0; sameGameAgain++) {
+        // Arrays grow in the first game, and Java makes a class for each formula once it has been used often.
+        for (int sameGameAgain = 0; sameGameAgain < 20 && allocated != 0; sameGameAgain++) {
             UniformRandomProvider random = Seeds.stream(3, 0);
             Dealer dealer = Dealer.random(random);
             long before = threads.getCurrentThreadAllocatedBytes();

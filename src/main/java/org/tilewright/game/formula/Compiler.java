@@ -141,7 +141,10 @@ final class Compiler {
         if (definition != null) {
             return expand(new Syntax(Syntax.Form.NAME, word, List.of()), definition, scope);
         }
-        Expr resolved = resolve(term, scope); resolved.word = term.origin().isEmpty() ? term.name() : ""; return resolved; }
+        Expr resolved = resolve(term, scope);
+        resolved.word = term.origin().isEmpty() ? term.name() : "";
+        return resolved;
+    }
 
     private Expr pronoun(String word, Scope scope) {
         String folded = Spelling.fold(word.replace("@", ""));
@@ -527,8 +530,10 @@ final class Compiler {
                     + " "
                     + syntax.part(1));
         }
-        if (operator.startsWith(">") && b.isConstant()) { a.value = a.rightFrom.apply((int) Math.floor(b.constant())); }
- Expr compared = arithmetic(operator, a, b);
+        if (operator.startsWith(">") && b.isConstant()) {
+            a.value = a.rightFrom.apply((int) Math.floor(b.constant()));
+        }
+        Expr compared = arithmetic(operator, a, b);
         Expr truth = withTerms(
                 new Expr(Sort.TRUTH, English.compare(a.phrase, operator, b.phrase), compared.value, a, b), a, b);
         if (b.isConstant() && !a.isConstant()) {

@@ -108,7 +108,8 @@ final class Expr {
         this.value = value;
         for (Expr part : parts) {
             reads |= part.reads;
-            uses |= part.uses; bearing |= part.bearing();
+            uses |= part.uses;
+            bearing |= part.bearing();
         }
     }
 
@@ -133,7 +134,10 @@ final class Expr {
     }
 
     Expr reading(int more) {
-        reads |= more; bearing = Bearing.ELSEWHERE; return this; }
+        reads |= more;
+        bearing = Bearing.ELSEWHERE;
+        return this;
+    }
 
     /** Says that nothing else bears on it, whatever it reads. */
     Expr swayedBy(int bearings) {

@@ -193,17 +193,23 @@ final class FaceTerms {
                             requireMark(name, count, s.kinds(), at);
                             boolean sole = set.marks().size() == 1;
                             return Terms.measure(Sort.NUMBER, s, Reads.JOINS, phrase, (e, root) -> {
-                                Features features = e.tableau.features();
-                                if (sole || features.marks((int) root) == 0) {
-                                    return features.marks((int) root);
-                                }
-                                int found = 0;
-                                int segment = (int) root;
-                                do {
-                                    found += features.isMarked(segment) ? count.applyAsInt(features.part(segment)) : 0;
-                                    segment = features.next(segment);
-                                } while (segment != root);
-                                return found; }).swayedBy(Bearing.ITSELF); }, Sort.FEATURE);
+                                        Features features = e.tableau.features();
+                                        if (sole || features.marks((int) root) == 0) {
+                                            return features.marks((int) root);
+                                        }
+                                        int found = 0;
+                                        int segment = (int) root;
+                                        do {
+                                            found += features.isMarked(segment)
+                                                    ? count.applyAsInt(features.part(segment))
+                                                    : 0;
+                                            segment = features.next(segment);
+                                        } while (segment != root);
+                                        return found;
+                                    })
+                                    .swayedBy(Bearing.ITSELF);
+                        },
+                        Sort.FEATURE);
     }
 
     private void requireMark(String name, ToIntFunction<Orientation.Part> count, long kinds, Node written) {
@@ -312,9 +318,10 @@ final class FaceTerms {
         terms.term("joins")
                 .of(
                         (s, at) -> contacts(
-                                s,
-                                Phrase.count("it", "have", "side", " on which it continues an earlier tile"),
-                                joining(s.kinds())).swayedBy(Bearing.CONTACTS),
+                                        s,
+                                        Phrase.count("it", "have", "side", " on which it continues an earlier tile"),
+                                        joining(s.kinds()))
+                                .swayedBy(Bearing.CONTACTS),
                         Sort.TILE);
         terms.term("clashing")
                 .of(

@@ -248,8 +248,11 @@ final class FeatureTerms {
     }
 
     /** The most rows that a feature crosses, or 0 if they are fewer than {@code least}. */
-    private double across(Eval e, long root, int least) { int most = 0; int size = e.tableau.features().size((int) root);
-        for (int axis = 0; size >= least && axis < terms.sides.length / 2; axis++) { int lowest = e.tableau.lowest(axis);
+    private double across(Eval e, long root, int least) {
+        int most = 0;
+        int size = e.tableau.features().size((int) root);
+        for (int axis = 0; size >= least && axis < terms.sides.length / 2; axis++) {
+            int lowest = e.tableau.lowest(axis);
             int highest = e.tableau.highest(axis);
             boolean possible = highest - lowest >= Math.max(most, least - 1) && highest - lowest < size;
             most = possible && crosses(e, (int) root, axis, lowest, highest) ? highest - lowest + 1 : most;

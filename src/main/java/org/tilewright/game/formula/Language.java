@@ -215,7 +215,10 @@ public final class Language implements Rule {
                         e.pushIf(e.ifFirstVisit(Features.ordinal(root)), root);
                     }
                 };
-        Expr features = Expr.set(Sort.FEATURE, all.phrase, members).reading(Reads.JOINS).ofKinds(kinds); features.word = claimed ? CLAIMED : ""; return made(features, written);
+        Expr features =
+                Expr.set(Sort.FEATURE, all.phrase, members).reading(Reads.JOINS).ofKinds(kinds);
+        features.word = claimed ? CLAIMED : "";
+        return made(features, written);
     }
 
     private Compiler compiler(Node written) {

@@ -129,8 +129,11 @@ final class PlaceTerms {
         }
         Expr tiles = Terms.listing(Sort.TILE, subject, Reads.TABLE, Phrase.has("tile"), things.tiles(subject.sort()));
         tiles.single = subject.sort().isOnOneCell();
-        if (subject.sort() != Sort.FEATURE) { return tiles; }
- return (terms.setup.tiles().isShaped() ? tiles : tiles.counted(cellsOfFeature(subject))).swayedBy(Bearing.ITSELF);
+        if (subject.sort() != Sort.FEATURE) {
+            return tiles;
+        }
+        return (terms.setup.tiles().isShaped() ? tiles : tiles.counted(cellsOfFeature(subject)))
+                .swayedBy(Bearing.ITSELF);
     }
 
     private Expr cells(Scope.Subject subject) {
@@ -195,8 +198,12 @@ final class PlaceTerms {
                             }
                             if (name.equals("neighbours") && subject.sort() == Sort.TILE) {
                                 fringe.atLeast = count -> crowded(subject.slot(), count);
-                                fringe.plane = crowded(subject.slot(), 1); fringe.swayedBy(Bearing.CONTACTS); }
- if (subject.sort() == Sort.FEATURE && name.matches("neighbours|corners|around")) { fringe.swayedBy(Bearing.AROUND); }
+                                fringe.plane = crowded(subject.slot(), 1);
+                                fringe.swayedBy(Bearing.CONTACTS);
+                            }
+                            if (subject.sort() == Sort.FEATURE && name.matches("neighbours|corners|around")) {
+                                fringe.swayedBy(Bearing.AROUND);
+                            }
                             return fringe;
                         },
                         Terms.PLACED);

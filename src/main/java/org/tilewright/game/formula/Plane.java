@@ -4,7 +4,6 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.game.Orientation;
 import org.tilewright.game.Sieve;
-import org.tilewright.game.Table;
 
 /**
  * A condition on one subject, worked out for all cells at once.
@@ -117,7 +116,8 @@ record Plane(int slot, Sieve.Spread spread, boolean byFace, boolean onTiles, Fil
         }
         return new Plane(slot, Sieve.Spread.SOME, false, false, (e, face, cells) -> {
             long[] source = e.borrow();
-            tiles.fill.into(e, face, source); e.table.spread(source, steps, cells);
+            tiles.fill.into(e, face, source);
+            e.table.spread(source, steps, cells);
             e.giveBack();
         });
     }

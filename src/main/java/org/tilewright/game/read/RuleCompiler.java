@@ -252,14 +252,23 @@ public final class RuleCompiler {
                 || setup.rules(Rule.Reaction.class).stream().anyMatch(rule -> rule.moment() == Rule.Moment.ROUND);
         Step first =
                 new Program(setup, language, turn, refilled, rules.section("turn")).link(opening, round, roundsMatter);
-        boolean unwritten = sections.list("turn").isEmpty() && sections.list("round").isEmpty();
-// A record can leave a draw unsaid only where the next thing that happens to the tile names it.
-        boolean plain = drawsWhenLaying && unwritten
+        boolean unwritten =
+                sections.list("turn").isEmpty() && sections.list("round").isEmpty();
+        // A record can leave a draw unsaid only where the next thing that happens to the tile names it.
+        boolean plain = drawsWhenLaying
+                && unwritten
                 && zones.filled.isEmpty()
                 && supply.stuck() == SupplyRules.Stuck.DISCARD
                 && supply.zones().size() == Zone.BOX + 1;
         return new Game.Play(
-                first, List.copyOf(zones.sources), sides, steps.laysCopies, drawsWhenLaying, plain, unwritten && steps.claimsPlainly(), steps.cheap);
+                first,
+                List.copyOf(zones.sources),
+                sides,
+                steps.laysCopies,
+                drawsWhenLaying,
+                plain,
+                unwritten && steps.claimsPlainly(),
+                steps.cheap);
     }
 
     private void checkEnds() {

@@ -1,11 +1,11 @@
 package org.tilewright.game.read;
 
-import java.util.Arrays;
-import java.util.Objects;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -231,13 +231,16 @@ final class StepReader {
                                             .flatMap(List::stream)
                                             .toList()));
                 }
+                int asked = language.subjectUses();
                 Effect effect = effects.read(step, scope, "a step of the rules said so");
                 boolean idle = step.word().equals("refill")
                         && setup.supply().zones().stream().allMatch(zone -> zone.size() == 0);
                 yield idle
                         ? Plan.Block.NOTHING
-                        : new Plan.Do(new Effect(
-                                effect.verb(), says(step, effect.words()), effect.personal(), effect.doing()));
+                        : new Plan.Do(
+                                new Effect(
+                                        effect.verb(), says(step, effect.words()), effect.personal(), effect.doing()),
+                                language.subjectUses() > asked);
             }
         };
     }

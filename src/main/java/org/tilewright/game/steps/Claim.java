@@ -122,12 +122,12 @@ public final class Claim extends Action {
     }
 
     /** The segment on which a move puts a piece. */
- public static int segment(int move) {
+    public static int segment(int move) {
         return Features.ofOrdinal(Move.detail(move) >> PIECE_BITS);
     }
 
     /** The kind of piece that it puts there. */
- public static int piece(int move) {
+    public static int piece(int move) {
         return move & ((1 << PIECE_BITS) - 1);
     }
 

@@ -84,7 +84,10 @@ public final class Lay extends Action {
     /** The different tiles that the player has to lay, whether they fit or not. */
     IntList tiles(GameState state) {
         IntList only = state.supply().items(zones[0], state.player());
-        if (plain && only.size() == 1 && state.game().isTile(only.get(0))) {
+        if (zones.length == 1
+                && only.size() == 1
+                && state.game().isTile(only.get(0))
+                && source.allows(state, zones[0], state.player(), 0)) {
             return only;
         }
         Stock.Held tiles = held.apply(state);

@@ -11,7 +11,8 @@ public sealed interface Plan {
     /** A decision. {@code stuck} is what one does who has a tile to lay and cannot. */
     record Decide(Action action, SupplyRules.Stuck stuck) implements Plan {}
 
-    record Do(Effect effect) implements Plan {}
+    /** An effect, and whether any of its formulas asks about the tile just laid. */
+    record Do(Effect effect, boolean aboutTile) implements Plan {}
 
     record Block(List<Plan> steps) implements Plan {
         public static final Plan NOTHING = new Block(List.of());

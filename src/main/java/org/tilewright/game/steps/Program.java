@@ -153,7 +153,15 @@ public final class Program {
             return step(state -> {
                 settle(state, !settlesByHand);
                 if (!state.isOver()) {
-                    done.effect().doing().apply(state, eval(evals, state, state.player()), state.player());
+                    int seat = state.player();
+                    done.effect()
+                            .doing()
+                            .apply(
+                                    state,
+                                    done.aboutTile()
+                                            ? eval(evals, state, seat)
+                                            : evals.apply(state).begin(seat),
+                                    seat);
                     state.flow().conclude();
                 }
                 return next;

@@ -42,14 +42,13 @@ public record Stock(int[] zones, @Nullable Expression only, Function<GameState, 
     /** Takes one of an item out of the first zone from which it may be used, and returns that zone. */
     int remove(GameState state, int item) {
         int seat = state.player();
-        if (zones.length == 1 && only == null) {
+        if (zones.length == 1 && (only == null || state.supply().size(zones[0], seat) == 1)) {
             return take(state, zones[0], state.supply().items(zones[0], seat).indexOf(item));
         }
         for (int zone : zones) {
             IntList items = state.supply().items(zone, seat);
             for (int place = 0; place < items.size(); place++) {
-                if (items.get(place) == item
-                        && (zones.length + items.size() == 2 || allows(state, zone, seat, place))) {
+                if (items.get(place) == item && allows(state, zone, seat, place)) {
                     return take(state, zone, place);
                 }
             }

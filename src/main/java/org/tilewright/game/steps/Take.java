@@ -1,6 +1,7 @@
 package org.tilewright.game.steps;
 
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.tilewright.game.Act;
 import org.tilewright.game.GameState;
 import org.tilewright.game.IntList;
@@ -18,6 +19,10 @@ public final class Take extends Action {
     private final Stock source;
     private final int to;
     private final Language language;
+
+    /** Whether no zone can hold two of one item. */
+    private final boolean unique;
+
     private final Function<GameState, Stock.Held> held;
 
     public Take(String prompt, Stock source, int to, Language language, Setup setup) {
@@ -25,6 +30,10 @@ public final class Take extends Action {
         this.source = source;
         this.to = to;
         this.language = language;
+        int[] items = setup.supply().zones().stream()
+                .flatMapToInt(zone -> zone.own() ? IntStream.concat(zone.items(), zone.items()) : zone.items())
+                .toArray();
+        unique = !setup.supply().unlimited() && IntStream.of(items).distinct().count() == items.length;
         held = setup.scratchFor(Stock.Held::new);
     }
 
@@ -37,12 +46,12 @@ public final class Take extends Action {
     boolean offer(GameState state, int base, IntList moves) {
         int before = moves.size();
         Stock.Held seen = held.apply(state);
+        boolean all = unique || slotsMatter();
         for (int zone : zones) {
             seen.clear();
             IntList items = state.supply().items(zone, state.player());
             for (int place = 0; place < items.size(); place++) {
-                if (source.allows(state, zone, state.player(), place)
-                        && (seen.add(items.get(place)) || slotsMatter())) {
+                if (source.allows(state, zone, state.player(), place) && (all || seen.add(items.get(place)))) {
                     moves.add(base + (zone << PLACE_BITS) + place);
                 }
             }

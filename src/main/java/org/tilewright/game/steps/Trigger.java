@@ -1,7 +1,7 @@
 package org.tilewright.game.steps;
 
-import java.util.stream.Stream;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.game.GameState;
 import org.tilewright.game.Rule;
@@ -47,7 +47,12 @@ public record Trigger(
 
     /** All its formulas, but for those of its effects. */
     public Stream<Expression> formulas() {
-        return Stream.of(Stream.of(guards), Stream.of(conditions), Stream.ofNullable(each), Stream.ofNullable(to), Stream.ofNullable(points).map(Points::worth))
+        return Stream.of(
+                        Stream.of(guards),
+                        Stream.of(conditions),
+                        Stream.ofNullable(each),
+                        Stream.ofNullable(to),
+                        Stream.ofNullable(points).map(Points::worth))
                 .flatMap(Function.identity());
     }
 

@@ -1,24 +1,24 @@
 package org.tilewright.playtest.bots;
 
 import java.util.Arrays;
-import org.tilewright.game.formula.Bearing;
-import org.tilewright.game.steps.Claim;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.game.Claims;
 import org.tilewright.game.Features;
 import org.tilewright.game.Game;
 import org.tilewright.game.GameState;
 import org.tilewright.game.IntList;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.tilewright.game.Keys;
 import org.tilewright.game.Matching;
 import org.tilewright.game.Move;
-import org.jspecify.annotations.Nullable;
 import org.tilewright.game.Orientation;
 import org.tilewright.game.Piece;
-import org.tilewright.tile.Style;
 import org.tilewright.game.Tableau;
-import org.apache.commons.rng.UniformRandomProvider;
+import org.tilewright.game.formula.Bearing;
+import org.tilewright.game.steps.Claim;
+import org.tilewright.tile.Style;
 
 /**
  * Works out what a placement and its best claim would gain each player, with no copy of the game. The tile is only
@@ -38,7 +38,7 @@ final class Appraisal {
     private final long growing;
     private final long bordering;
 
- private final long emblemKinds;
+    private final long emblemKinds;
 
     private final double[] gains;
     private final IntList emblems = new IntList();
@@ -70,22 +70,29 @@ final class Appraisal {
                 || payroll.paysOnCompletion(kind)
                 || (payroll.bearing(kind) & ~Bearing.COMPLETED_BORDERS) != 0);
         emblemKinds = kinds(kind -> game.tiles().kinds().get(kind).style() == Style.EMBLEM);
- int near = Bearing.ITSELF | Bearing.COMPLETED_BORDERS;
- boolean local = kinds(kind -> (payroll.bearing(kind) & ~near & ~Bearing.AROUND) != 0) == 0
-    && (kinds(kind -> (payroll.bearing(kind) & Bearing.AROUND) != 0) & ~emblemKinds) == 0;
-        boolean joinsPlainly = game.tables() == 1 && !game.tiles().isShaped() && game.surface().matching().equals(Matching.EXACT);
+        int near = Bearing.ITSELF | Bearing.COMPLETED_BORDERS;
+        boolean local = kinds(kind -> (payroll.bearing(kind) & ~near & ~Bearing.AROUND) != 0) == 0
+                && (kinds(kind -> (payroll.bearing(kind) & Bearing.AROUND) != 0) & ~emblemKinds) == 0;
+        boolean joinsPlainly = game.tables() == 1
+                && !game.tiles().isShaped()
+                && game.surface().matching().equals(Matching.EXACT);
         suited = glance.seesAllButFeatures()
                 && payroll.isWhole()
                 && (pieces.length == 0 ? glance.seesAnything() : local && joinsPlainly);
     }
 
     private long kinds(IntPredicate which) {
-        return IntStream.range(0, game.tiles().kinds().size()).filter(which).mapToLong(kind -> 1L << kind).sum();
+        return IntStream.range(0, game.tiles().kinds().size())
+                .filter(which)
+                .mapToLong(kind -> 1L << kind)
+                .sum();
     }
 
     /** Whether it can judge the decision in hand, which is then among placements or among claims. */
     boolean suits(GameState state) {
-        return suited && state.isUnderWay() && (state.isFollowUp() || state.otherMoves().size() == 0);
+        return suited
+                && state.isUnderWay()
+                && (state.isFollowUp() || state.otherMoves().size() == 0);
     }
 
     /** Gets ready for the placements of a decision. */
@@ -101,7 +108,9 @@ final class Appraisal {
         hasPiece = state.claims().spare(state.player()) > 0;
         emblems.clear();
         for (int n = 0; n < state.claims().count(); n++) {
-            emblems.addUnless(1 - (int) ((emblemKinds >>> features.kind(state.claims().segment(n))) & 1), state.claims().segment(n));
+            emblems.addUnless(
+                    1 - (int) ((emblemKinds >>> features.kind(state.claims().segment(n))) & 1),
+                    state.claims().segment(n));
         }
     }
 
@@ -175,14 +184,18 @@ final class Appraisal {
         int segment = root;
         do {
             for (long rest = features.borders(segment); rest != 0; rest &= rest - 1) {
-                note(features, features.root(features.segment(features.cell(segment), Long.numberOfTrailingZeros(rest))), bordering);
+                note(
+                        features,
+                        features.root(features.segment(features.cell(segment), Long.numberOfTrailingZeros(rest))),
+                        bordering);
             }
             segment = features.next(segment);
         } while (segment != root);
     }
 
     private boolean scoresNow(GameState state, int root) {
-        return payroll.paysOnCompletion(state.features().kind(root)) && state.tableau().completions().isDue(root);
+        return payroll.paysOnCompletion(state.features().kind(root))
+                && state.tableau().completions().isDue(root);
     }
 
     private double worth(GameState state, int root, int seats, boolean scoresNow) {
@@ -198,7 +211,8 @@ final class Appraisal {
         for (int n = 0; scoresNow && outlook != null && n < claims.count(); n++) {
             if (state.features().root(claims.segment(n)) == root) {
                 int held = claims.stock(claims.player(n), claims.piece(n)) + 1;
-                gains[claims.player(n)] += outlook.piece(claims.piece(n), held, state.features().kind(root));
+                gains[claims.player(n)] +=
+                        outlook.piece(claims.piece(n), held, state.features().kind(root));
             }
         }
     }
@@ -221,7 +235,8 @@ final class Appraisal {
 
     private void weighClaims(GameState state, int root) {
         for (int piece = 0; piece < pieces.length; piece++) {
-            if (pieces[piece].standsOn(state.features().kind(root)) && state.claims().stock(state.player(), piece) > 0) {
+            if (pieces[piece].standsOn(state.features().kind(root))
+                    && state.claims().stock(state.player(), piece) > 0) {
                 double gain = gainOfClaim(state, root, piece);
                 equalClaims = gain > claimGain ? 1 : gain == claimGain ? equalClaims + 1 : equalClaims;
                 claimGain = Math.max(claimGain, gain);
@@ -233,7 +248,9 @@ final class Appraisal {
         boolean scoresNow = scoresNow(state, root);
         int held = state.claims().stock(state.player(), piece);
         return (pieces[piece].strength() > 0 ? worth(state, root, 1 << state.player(), scoresNow) : 0)
-                - (outlook == null || scoresNow ? 0 : outlook.piece(piece, held, state.features().kind(root)));
+                - (outlook == null || scoresNow
+                        ? 0
+                        : outlook.piece(piece, held, state.features().kind(root)));
     }
 
     /** The best move, or any one of equals, where the decision in hand asks for a claim. The last is to make none. */

@@ -32,12 +32,12 @@ final class Extents {
     private final Changes changes;
     private final Frame frame;
     private final boolean loose;
-    
- /** The kinds, as bits, that border any other. */
- private final long bordering;
 
+    /** The kinds, as bits, that border any other. */
+    private final long bordering;
 
-    private final Extent fresh = new Extent(); private Extent[] known = new Extent[0];
+    private final Extent fresh = new Extent();
+    private Extent[] known = new Extent[0];
 
     Extents(Game game, Changes changes) {
         this.changes = changes;
@@ -84,18 +84,24 @@ final class Extents {
 
     private void walk(Tableau tableau, int root, Extent extent) {
         Features features = tableau.features();
-        
+
         int borders = 0;
         int open = 0;
         boolean broken = false;
         int segment = root;
-        boolean walks = loose || (bordering & (1L << features.kind(root))) != 0; while (walks) { for (long rest = features.borders(segment); rest != 0; rest &= rest - 1) {
+        boolean walks = loose || (bordering & (1L << features.kind(root))) != 0;
+        while (walks) {
+            for (long rest = features.borders(segment); rest != 0; rest &= rest - 1) {
                 int other = features.segment(features.cell(segment), Long.numberOfTrailingZeros(rest));
                 borders++;
                 open += Math.min(1, features.openLinks(features.root(other)));
             }
             broken = broken || (loose && features.isStopped(segment) && meetsUnlike(tableau, segment));
-            segment = features.next(segment); walks = segment != root; } extent.size = features.size(root); extent.marks = features.marks(root);
+            segment = features.next(segment);
+            walks = segment != root;
+        }
+        extent.size = features.size(root);
+        extent.marks = features.marks(root);
         extent.openBorders = open;
         extent.closedBorders = borders - open;
         extent.broken = broken;

@@ -1,10 +1,7 @@
 package org.tilewright.playtest.bots;
 
-import org.tilewright.game.formula.Bearing;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tilewright.game.Game;
@@ -13,6 +10,7 @@ import org.tilewright.game.Matching;
 import org.tilewright.game.Move;
 import org.tilewright.game.Orientation;
 import org.tilewright.game.Rule;
+import org.tilewright.game.formula.Bearing;
 import org.tilewright.game.formula.Eval;
 import org.tilewright.game.formula.Expression;
 import org.tilewright.game.formula.Language;
@@ -52,16 +50,17 @@ final class Glance {
                 .toArray(Trigger[]::new);
         byCell = game.surface().matching().equals(Matching.EXACT)
                 && !game.tiles().isShaped()
-                && Stream.of(rules).flatMap(Trigger::formulas).allMatch(formula -> (formula.bearing() & ~Bearing.CONTACTS) == 0);
+                && Stream.of(rules)
+                        .flatMap(Trigger::formulas)
+                        .allMatch(formula -> (formula.bearing() & ~Bearing.CONTACTS) == 0);
         complete = rules.length
                         == reactions.stream()
                                 .filter(rule -> rule.moment() != Rule.Moment.STUCK && !waitsForIdleRound(rule))
                                 .count()
                 && !Lookahead.stuckMatters(game)
-                
                 && game.markers().isEmpty()
                 && game.hasPlainTurns()
-                && Stream.of( Rule.AfterMove.class, Rule.OnLay.class)
+                && Stream.of(Rule.AfterMove.class, Rule.OnLay.class)
                         .allMatch(hook -> game.rulesOf(hook).isEmpty())
                 && game.rulesOf(Rule.Ending.class).stream().noneMatch(Rule.Ending::isDraw)
                 && game.rulesOf(Ranking.class).stream().anyMatch(Survey::isByScoreAlone);
@@ -80,11 +79,8 @@ final class Glance {
     /** Whether a rule acts only after a round in which no tile was laid, and so never after a placement. */
     private static boolean waitsForIdleRound(Rule rule) {
         return rule instanceof Trigger.Scoring scoring
-                && Stream.of(scoring.trigger().guards())
-                        .anyMatch(guard -> guard.is("idle"));
+                && Stream.of(scoring.trigger().guards()).anyMatch(guard -> guard.is("idle"));
     }
-
-    
 
     private static Expression worth(Trigger rule) {
         return Objects.requireNonNull(rule.points()).worth();
@@ -95,7 +91,8 @@ final class Glance {
         return rules.length > 0;
     }
 
-    /** Whether nothing else that a placement does, but for what features pay, bears on the lead or on who wins. */ boolean seesAllButFeatures() {
+    /** Whether nothing else that a placement does, but for what features pay, bears on the lead or on who wins. */
+    boolean seesAllButFeatures() {
         return complete;
     }
 

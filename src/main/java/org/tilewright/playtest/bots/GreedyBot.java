@@ -1,9 +1,9 @@
 package org.tilewright.playtest.bots;
 
+import org.apache.commons.rng.UniformRandomProvider;
 import org.tilewright.game.Game;
 import org.tilewright.game.GameState;
 import org.tilewright.game.IntList;
-import org.apache.commons.rng.UniformRandomProvider;
 
 /** Takes a win if there is one, stays in if it can, and otherwise takes the best lead if the game were scored now. */
 final class GreedyBot extends Planner {

@@ -99,7 +99,8 @@ final class Holdings implements Gauge {
         }
     }
 
-    @Override public void read(GameState state, int table) {
+    @Override
+    public void read(GameState state, int table) {
         int end = game.tables() > 1 ? table + 1 : game.players();
         for (int seat = table; seat < end; seat++) {
             double factor = tally.factor(seat);

@@ -1,7 +1,7 @@
 package org.tilewright.playtest.bots;
 
-import java.util.stream.IntStream;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.tilewright.game.Claims;
 import org.tilewright.game.Features;
 import org.tilewright.game.Game;
@@ -41,12 +41,13 @@ final class Hunch {
 
     private static final int LARGE = 12;
 
- private final Game game;
+    private final Game game;
     private final Frame frame;
     private final Glance glance;
     private final Extents extents;
-    
-    private final int[] facing; private final int[] sideOf;
+
+    private final int[] facing;
+    private final int[] sideOf;
     private final int perStage;
     private final int byTile;
     private final int byNeighbours;
@@ -73,10 +74,11 @@ final class Hunch {
         this.extents = extents;
         frame = game.faces().frame();
         glance = new Glance(game);
-        
+
         facing = new int[frame.ports()];
         Arrays.setAll(facing, frame::facing);
-        sideOf = IntStream.range(0, frame.ports()).map(frame::sideOf).toArray(); beside = new int[frame.sides()];
+        sideOf = IntStream.range(0, frame.ports()).map(frame::sideOf).toArray();
+        beside = new int[frame.sides()];
         joined = new int[frame.ports()];
         byTile = game.pieces().isEmpty() ? 0 : game.tiles().kinds().size() * HOLDERS * ENDS * 2 * AMOUNTS;
         byNeighbours = byTile + game.tiles().tiles().size();
@@ -141,10 +143,14 @@ final class Hunch {
         }
         for (int feature = 0; feature < face.featureCount(); feature++) {
             Orientation.Part part = face.part(feature);
- if (free >= 0 || (part.ports() & ports) != 0) { notePart(state, part, ports & face.links(), table.neighbourCount(cell)); }
+            if (free >= 0 || (part.ports() & ports) != 0) {
+                notePart(state, part, ports & face.links(), table.neighbourCount(cell));
+            }
         }
         for (int n = 0; n < emblems.size(); n += 2) {
-            if (Keys.isAround(frame.shape(), emblems.get(n) - table.key(cell))) { note(byEmblem + emblems.get(n + 1), 1); }
+            if (Keys.isAround(frame.shape(), emblems.get(n) - table.key(cell))) {
+                note(byEmblem + emblems.get(n + 1), 1);
+            }
         }
         return guess;
     }
@@ -157,12 +163,14 @@ final class Hunch {
         int bulk = part.emblem() ? 1 + 2 * neighbours : 1 + part.marks().length;
         int closedBorders = 0;
         int openBorders = Long.bitCount(part.borders());
-        
+
         for (long rest = part.ports() & touching; rest != 0; rest &= rest - 1) {
             int port = Long.numberOfTrailingZeros(rest);
             int cell = beside[sideOf[port]];
             int theirs = state.table().face(cell).featureAt(facing[port]);
-            if (theirs < 0 || features.kind(features.segment(cell, theirs)) != part.kind()) { continue; }
+            if (theirs < 0 || features.kind(features.segment(cell, theirs)) != part.kind()) {
+                continue;
+            }
             open -= 2;
             int root = features.root(features.segment(cell, theirs));
             if (isNew(root, count)) {
@@ -175,7 +183,13 @@ final class Hunch {
                     bulk += extent.size + extent.marks;
                     closedBorders += extent.closedBorders;
                     openBorders += extent.openBorders;
-                    if (its != 0) { noteAll(place(part.kind(), its, features.openLinks(root)), extent.size + extent.marks, extent.closedBorders, extent.openBorders); }
+                    if (its != 0) {
+                        noteAll(
+                                place(part.kind(), its, features.openLinks(root)),
+                                extent.size + extent.marks,
+                                extent.closedBorders,
+                                extent.openBorders);
+                    }
                 }
             }
         }

@@ -1,29 +1,13 @@
 package org.tilewright.playtest.bots;
 
-import org.tilewright.game.formula.Bearing;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.tilewright.game.Claims;
 import org.tilewright.game.Features;
 import org.tilewright.game.Game;
 import org.tilewright.game.GameListener;
 import org.tilewright.game.GameState;
 import org.tilewright.game.Rule;
-import org.tilewright.game.formula.Eval;
-import org.tilewright.game.formula.Expression;
-import org.tilewright.game.formula.Language;
-import org.tilewright.game.formula.Reads;
-import org.tilewright.game.formula.Sort;
-import org.tilewright.game.steps.Points;
-import org.tilewright.game.steps.Trigger;
-import org.tilewright.io.Spelling;
+import org.tilewright.game.formula.Bearing;
 
 /**
  * Scores positions as if the game ended, exactly as {@link GameState#scoresIfEnded} does. Where a rule pays the majority
@@ -67,12 +51,15 @@ final class Ledger {
     }
 
     private int pay(GameState state, int root, int kind) {
-        int bearing = payroll.bearing(kind); int slot = changes.slot(state.tableau(), root, (bearing & Bearing.COMPLETED_BORDERS) != 0);
+        int bearing = payroll.bearing(kind);
+        int slot = changes.slot(state.tableau(), root, (bearing & Bearing.COMPLETED_BORDERS) != 0);
         if (slot >= pays.length) {
             versions = Arrays.copyOf(versions, 2 * slot + 2);
             pays = Arrays.copyOf(pays, 2 * slot + 2);
         }
-        boolean keeps = (bearing & Bearing.ELSEWHERE) == 0 && ((bearing & Bearing.AROUND) == 0 || state.features().part(root).emblem());
+        boolean keeps = (bearing & Bearing.ELSEWHERE) == 0
+                && ((bearing & Bearing.AROUND) == 0
+                        || state.features().part(root).emblem());
         if (!keeps || versions[slot] != changes.version(slot)) {
             versions[slot] = changes.version(slot);
             pays[slot] = payroll.pay(state, root, false);

@@ -2,19 +2,19 @@ package org.tilewright.playtest.bots;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.tilewright.game.formula.Eval;
-import org.tilewright.game.formula.Expression;
-import java.util.function.Function;
-import org.tilewright.game.Game;
-import org.tilewright.game.GameState;
-import java.util.stream.IntStream;
-import org.tilewright.game.formula.Language;
 import java.util.List;
 import java.util.Objects;
-import org.tilewright.game.formula.Reads;
-import org.tilewright.game.Rule;
-import org.tilewright.game.formula.Sort;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tilewright.game.Game;
+import org.tilewright.game.GameState;
+import org.tilewright.game.Rule;
+import org.tilewright.game.formula.Eval;
+import org.tilewright.game.formula.Expression;
+import org.tilewright.game.formula.Language;
+import org.tilewright.game.formula.Reads;
+import org.tilewright.game.formula.Sort;
 import org.tilewright.game.steps.Trigger;
 
 /** The rules that pay whoever has the most pieces on a feature, by kind, and what they would pay for one. */
@@ -68,7 +68,9 @@ final class Payroll {
         }
         Trigger rule = scoring.trigger();
         return rule.sort() == Sort.FEATURE
-                && (rule.each() == null ? rule.moment() == Rule.Moment.COMPLETE : rule.each().is(Language.CLAIMED))
+                && (rule.each() == null
+                        ? rule.moment() == Rule.Moment.COMPLETE
+                        : rule.each().is(Language.CLAIMED))
                 && rule.goesToMajority()
                 && !rule.forAll()
                 && rule.guards().length + rule.effects().length == 0

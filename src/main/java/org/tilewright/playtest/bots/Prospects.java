@@ -88,10 +88,12 @@ final class Prospects implements Gauge {
         declare(
                 trigger.kinds() & (trigger.each() == null ? -1 : trigger.each().kinds()),
                 sure ? null : Objects.requireNonNull(trigger.points()).worth(),
-                trigger.to(), trigger.goesToMajority());
+                trigger.to(),
+                trigger.goesToMajority());
     }
 
-    private void declare(long kinds, @Nullable Expression pay, @Nullable Expression to, boolean claimed) { long fresh = 0;
+    private void declare(long kinds, @Nullable Expression pay, @Nullable Expression to, boolean claimed) {
+        long fresh = 0;
         for (int kind = 0; kind < byKind.length; kind++) {
             fresh |= byKind[kind] == null ? kinds & (1L << kind) : 0;
         }
@@ -101,7 +103,7 @@ final class Prospects implements Gauge {
         String noun = English.plural(game.rulesOf(Language.class).get(0).noun(fresh));
         int first = tally.declare(
                 "what " + noun + " may yet pay", FIRST_SHAPE + PER_SHAPE * SHAPES * (extents.canBreak() ? 2 : 1));
-        
+
         anyUnclaimed |= !claimed;
         Group group = new Group(pay, claimed ? null : to, claimed, first);
         for (long rest = fresh; rest != 0; rest &= rest - 1) {
@@ -170,9 +172,13 @@ final class Prospects implements Gauge {
 
     private void add(GameState state, int seat, Group group, int root, int owners) {
         double factor = tally.factorOf(owners);
-        if (factor != 0) { add(state, seat, group, root, owners, factor, extents.of(state, state.tableau(seat), root)); } }
+        if (factor != 0) {
+            add(state, seat, group, root, owners, factor, extents.of(state, state.tableau(seat), root));
+        }
+    }
 
-    private void add(GameState state, int seat, Group group, int root, int owners, double factor, Extents.Extent extent) {
+    private void add(
+            GameState state, int seat, Group group, int root, int owners, double factor, Extents.Extent extent) {
         Tableau tableau = state.tableau(seat);
         int shape = Math.min(tableau.features().openLinks(root), SHAPES - 1) + (extent.broken ? SHAPES : 0);
         int first = group.first() + FIRST_SHAPE + shape * PER_SHAPE;

@@ -59,7 +59,8 @@ final class Room implements Gauge {
         return hemmed >= 0 || touching >= 0 || ahead >= 0;
     }
 
-    @Override public void read(GameState state, int seat) {
+    @Override
+    public void read(GameState state, int seat) {
         Table table = state.tableau(seat).table();
         for (int block = 0; hemmed >= 0 && block < table.blocks(); block++) {
             for (int least = 0; least <= sides.length; least++) {
@@ -126,7 +127,9 @@ final class Room implements Gauge {
 
     /** Finds the empty cells that are one of some steps from any of {@code cells}. */
     private void spread(Table table, long[] cells, int[] steps, long[] into) {
-        table.spread(cells, steps, into); for (int block = 0; block < table.blocks(); block++) { into[block] &= table.spaces(block);
+        table.spread(cells, steps, into);
+        for (int block = 0; block < table.blocks(); block++) {
+            into[block] &= table.spaces(block);
         }
     }
 }

@@ -46,9 +46,8 @@ final class SkilledBot implements Bot {
     private final Survey survey;
     private final Hunch hunch;
 
- /** Null where it would miss anything that counts. */
- private final @Nullable Appraisal appraisal;
-
+    /** Null where it would miss anything that counts. */
+    private final @Nullable Appraisal appraisal;
 
     private final boolean inFull;
     private final Language language;
@@ -85,7 +84,10 @@ final class SkilledBot implements Bot {
         hunch = new Hunch(game, survey.extents());
         language = game.rulesOf(Language.class).get(0);
         worths = new double[lesson.quantities().size()];
-        survey.tally().weighBy(worths); appraisal = favoured == null && survey.isOutlook() && !game.pieces().isEmpty() ? new Appraisal(game, survey) : null; Dealer dealer = (supply, drawable) -> (int) (luck * drawable);
+        survey.tally().weighBy(worths);
+        appraisal =
+                favoured == null && survey.isOutlook() && !game.pieces().isEmpty() ? new Appraisal(game, survey) : null;
+        Dealer dealer = (supply, drawable) -> (int) (luck * drawable);
         guess = game.start(dealer);
         followed = game.start(dealer);
         moved = game.start(dealer);
@@ -123,10 +125,13 @@ final class SkilledBot implements Bot {
         luck = random.nextDouble();
         lesson.worthsAfter(turn + 1, worths);
         if (appraisal != null && appraisal.suits(state)) {
- return state.isFollowUp() ? appraisal.bestClaim(state, random) : bestByAppraisal(state, appraisal, random); }
- guess.copyFrom(state); guess.redealHidden();
+            return state.isFollowUp() ? appraisal.bestClaim(state, random) : bestByAppraisal(state, appraisal, random);
+        }
+        guess.copyFrom(state);
+        guess.redealHidden();
         survey.changes().begin(guess.tableau());
-        list(guess, LIKELIEST, random); judge(guess, first);
+        list(guess, LIKELIEST, random);
+        judge(guess, first);
         mendHunches(guess);
         int best = followBest(random);
         plannedMove = first.moves[best];
@@ -137,7 +142,8 @@ final class SkilledBot implements Bot {
     private int bestByAppraisal(GameState state, Appraisal by, UniformRandomProvider random) {
         survey.changes().begin(state.tableau());
         survey.tally().view(seat);
-        list(state, LIKELIEST_APPRAISED, random); by.begin(state);
+        list(state, LIKELIEST_APPRAISED, random);
+        by.begin(state);
         for (int n = 0; n < first.count; n++) {
             by.weigh(state, first.moves[n]);
             first.values[n] = 0;
@@ -174,7 +180,9 @@ final class SkilledBot implements Bot {
 
     /** Only how placements differ matters, so each error is taken from their average. */
     private void mendHunches(GameState state) {
-        if (!learning || !hasHunch(state)) { return; }
+        if (!learning || !hasHunch(state)) {
+            return;
+        }
         double usual = 0;
         for (int n = 0; n < first.count; n++) {
             if (!Move.isPlacement(first.moves[n]) || Math.abs(first.values[n]) > DECISIVE / 2) {

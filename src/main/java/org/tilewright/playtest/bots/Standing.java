@@ -8,12 +8,14 @@ import org.tilewright.game.GameState;
 public final class Standing {
     private final Game game;
     private final int sign;
-    private final int[] scores; private final double[] nothing;
+    private final int[] scores;
+    private final double[] nothing;
 
     public Standing(Game game) {
         this.game = game;
         sign = game.scoreSign();
-        scores = new int[game.players()]; nothing = new double[scores.length];
+        scores = new int[game.players()];
+        nothing = new double[scores.length];
     }
 
     /** Scores a position as if the game ended now. */
@@ -43,7 +45,8 @@ public final class Standing {
     private double total(int seat, double[] gains) {
         double total = 0;
         for (int rest = game.side(seat); rest != 0; rest &= rest - 1) {
-            total += (double) sign * scores[Integer.numberOfTrailingZeros(rest)] + gains[Integer.numberOfTrailingZeros(rest)];
+            total += (double) sign * scores[Integer.numberOfTrailingZeros(rest)]
+                    + gains[Integer.numberOfTrailingZeros(rest)];
         }
         return total;
     }

@@ -18,7 +18,11 @@ import org.tilewright.game.steps.Ranking;
 final class Survey implements GameListener, Outlook {
     private final Game game;
     private final Tally tally;
-    private final Holdings holdings; private final Prospects prospects; private final Room room; private final Gauge[] gauges; private final Payroll payroll;
+    private final Holdings holdings;
+    private final Prospects prospects;
+    private final Room room;
+    private final Gauge[] gauges;
+    private final Payroll payroll;
     private final Function<GameState, Eval> evals;
     private final Ranking.@Nullable Criterion measure;
     private final Changes changes;
@@ -52,7 +56,11 @@ final class Survey implements GameListener, Outlook {
         scored = tally.declare("the score", 1);
         pending = tally.declare(
                 "the points still to be scored", game.scoreSources().size());
-        holdings = new Holdings(game, tally); prospects = new Prospects(game, tally, extents); room = new Room(game, tally); gauges = new Gauge[] {holdings, prospects, room}; payroll = new Payroll(game);
+        holdings = new Holdings(game, tally);
+        prospects = new Prospects(game, tally, extents);
+        room = new Room(game, tally);
+        gauges = new Gauge[] {holdings, prospects, room};
+        payroll = new Payroll(game);
     }
 
     private static boolean isScore(Ranking.Criterion criterion) {
@@ -147,7 +155,8 @@ final class Survey implements GameListener, Outlook {
         return tally.worth();
     }
 
-    @Override public void scored(int player, int points, int source, Supplier<String> why) {
+    @Override
+    public void scored(int player, int points, int source, Supplier<String> why) {
         tally.add(pending + source, tally.factor(player) * points);
     }
 }

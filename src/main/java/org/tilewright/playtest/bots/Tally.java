@@ -1,9 +1,9 @@
 package org.tilewright.playtest.bots;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.game.Game;
 
 /** Adds up the {@link Quantity quantities} of a position: those of one side, less the average of the others'. */
@@ -69,12 +69,20 @@ final class Tally {
         weights = newWeights;
     }
 
-    void clear() { if (weights == null) { Arrays.fill(amounts, 0); } worth = 0;
+    void clear() {
+        if (weights == null) {
+            Arrays.fill(amounts, 0);
+        }
+        worth = 0;
         additions = 0;
     }
 
     void add(int quantity, double amount) {
-        if (weights == null) { amounts[quantity] += amount; } else { worth += weights[quantity] * amount; }
+        if (weights == null) {
+            amounts[quantity] += amount;
+        } else {
+            worth += weights[quantity] * amount;
+        }
         additions++;
     }
 
@@ -87,5 +95,7 @@ final class Tally {
         return amounts;
     }
 
-    double worth() { return worth; }
+    double worth() {
+        return worth;
+    }
 }

@@ -72,7 +72,8 @@ final class Runner implements Function<Long, Played> {
                         : null;
         Match match = recording || (observing && index == 0) ? new Match(lineup.game(), dealer(index)) : null;
         UniformRandomProvider random = Seeds.stream(botSeed, index);
-        state.expectRandomMoves(slow ? null : random); state.restart(dealer(index), observations == null ? GameListener.NONE : observations);
+        state.expectRandomMoves(slow ? null : random);
+        state.restart(dealer(index), observations == null ? GameListener.NONE : observations);
         boolean watched = slow || observations != null || recording;
         long placements = 0;
         int laid = 0;
@@ -117,7 +118,8 @@ final class Runner implements Function<Long, Played> {
                 state.flow().discards(),
                 exchanges,
                 passes,
-                state.supply().unplayed(lineup.game()), observations,
+                state.supply().unplayed(lineup.game()),
+                observations,
                 recording && match != null ? record(match, index) : null);
         if (rematching && observations != null && SkillAndLuck.isSampled(lineup, index)) {
             played.observed().rematch = rematch(index);
@@ -143,7 +145,8 @@ final class Runner implements Function<Long, Played> {
 
     /** Plays a game's deal once more, unobserved, and gives the winner. */
     private int playAgain(long index, UniformRandomProvider random, int opener) {
-        state.expectRandomMoves(slow ? null : random); state.restart(dealer(index), GameListener.NONE, opener);
+        state.expectRandomMoves(slow ? null : random);
+        state.restart(dealer(index), GameListener.NONE, opener);
         while (!state.isOver()) {
             int move = seated[state.player()].choose(state, random);
             watch(move, null, null);
@@ -195,8 +198,6 @@ final class Runner implements Function<Long, Played> {
     static Dealer dealer(long seed, long index) {
         return Dealer.random(Seeds.stream(Seeds.derive(seed, 0), index));
     }
-
-    
 
     private byte[] record(Match match, long index) {
         List<String> names = IntStream.range(0, seated.length)

@@ -1,17 +1,17 @@
 package org.tilewright.playtest.bots;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.batch.Seeds;
 import org.tilewright.game.Dealer;
@@ -20,6 +20,7 @@ import org.tilewright.game.GameListener;
 import org.tilewright.game.GameState;
 import org.tilewright.game.Move;
 import org.tilewright.game.RuleFile;
+import org.tilewright.testing.Games;
 
 /** The bots' quick ways of scoring a move agree with playing it and scoring the whole table. */
 class ShortcutsTest {
@@ -52,12 +53,58 @@ class ShortcutsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"carcassonne, 2", "carcassonne, 4", "carcassonne-river-inns, 3", "carcassonne-custom, 2", "beeing-about, 3"})
+    @CsvSource({
+        "carcassonne, 2",
+        "carcassonne, 4",
+        "carcassonne-river-inns, 3",
+        "carcassonne-custom, 2",
+        "beeing-about, 3"
+    })
     void anAppraisalGainsWhatTheBestClaimDoesAndLeavesTheGameAsItWas(String name, int players) {
         Game game = RuleFile.read(name).game(players);
         for (int seed = 0; seed < 4; seed++) {
             assertTrue(assertAppraisalsHold(game, seed) > 1000);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            carcassonne | road city field monastery | open             | highest-score | IF(loop, 3, 1) * passes | tiles * tiles
+            carcassonne | road city field monastery | {rectangle: 7x6} | lowest-score  | cells + 1               | IF(complete, 5, cells)
+            carcassonne | road city                 | {within: 6x6}    | highest-score | TABLE(tiles, 1, 4, 2)   | -tiles
+            tantrix     | red blue green            | open             | highest-score | 2 * tiles               | MOD(passes, 3)
+            tsuro       | path                      | {rectangle: 5x5} | highest-score | passes                  | tiles
+            """)
+    void appraisalsHoldInOtherGamesOfMajorities(
+            String tiles, String kinds, String board, String winner, String completed, String atEnd) {
+        Game game = Games.rules(String.join(
+                        "\n",
+                        "tiles: " + tiles,
+                        "players: 4",
+                        "teams: 2",
+                        "board: " + board,
+                        "pieces:",
+                        "  - claim: {name: man, count: 3, on: " + kinds + "}",
+                        "  - claim: {name: giant, count: 1, strength: 2, on: " + kinds + "}",
+                        "  - claim: {name: ghost, count: 1, strength: 0, on: " + kinds + "}",
+                        "scoring:",
+                        "  - {when: laid, points: neighbours}",
+                        "  - complete: {kind: " + kinds.split(" ", -1)[0] + ", points: '" + completed + "'}",
+                        "  - end: {kind: " + kinds + ", points: '" + atEnd + "'}",
+                        "winner: " + winner))
+                .game();
+        for (int seed = 0; seed < 3; seed++) {
+            assertTrue(assertAppraisalsHold(game, seed) > 100);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tiles + all tiles", "around", "tiles of neighbours", "pieces", "bag", "field"})
+    void noAppraisalIsMadeWherePayDependsOnMoreThanItSees(String points) {
+        Game game = Games.rules("tiles: carcassonne\npieces: [claim: {count: 3, on: city}]\nwinner: highest-score\n"
+                        + "scoring: [end: {kind: city, points: '" + points + "'}]")
+                .game();
+        assertFalse(new Appraisal(game, null).suits(game.start((supply, drawable) -> 0)));
     }
 
     /** Plays a game and holds each appraisal to playing the move on a copy. It returns how many there were. */
@@ -76,8 +123,10 @@ class ShortcutsTest {
             appraisal.begin(state);
             for (int n = 0; suits && n < state.moveCount(); n++, checked++) {
                 List<double[]> ways = gains(untouched, state.move(n), before);
-                double most = ways.stream().mapToDouble(gains -> gains[mover]).max().orElseThrow();
-                List<double[]> best = ways.stream().filter(gains -> gains[mover] == most).toList();
+                double most =
+                        ways.stream().mapToDouble(gains -> gains[mover]).max().orElseThrow();
+                List<double[]> best =
+                        ways.stream().filter(gains -> gains[mover] == most).toList();
                 appraisal.weigh(state, state.move(n));
                 assertArrayEquals(best.get(0), appraisal.gains(), 0);
                 assertEquals(best.size(), appraisal.equalClaims());
@@ -102,13 +151,15 @@ class ShortcutsTest {
             int[] after = new int[before.length];
             claimed.scoresIfEnded(after);
             ways.add(IntStream.range(0, after.length)
-                    .mapToDouble(seat -> (after[seat] - before[seat]) * state.game().scoreSign() + 0.0)
+                    .mapToDouble(
+                            seat -> (after[seat] - before[seat]) * state.game().scoreSign() + 0.0)
                     .toArray());
         }
         return ways;
     }
 
-    @Test void aGlanceSeesWhatATileScoresAsItIsLaid() {
+    @Test
+    void aGlanceSeesWhatATileScoresAsItIsLaid() {
         Game game = RuleFile.read("beeing-about").game();
         Glance glance = new Glance(game);
         assertTrue(glance.seesAllButFeatures());

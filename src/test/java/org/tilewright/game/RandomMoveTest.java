@@ -1,0 +1,46 @@
+package org.tilewright.game;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tilewright.batch.Seeds;
+
+/** Random moves are uniform although the legal ones are not counted, also where the move is the one that showed there was any. */
+class RandomMoveTest {
+    private static final int DRAWS_EACH = 60;
+
+    @ParameterizedTest
+    @CsvSource({"trax, 9, true", "trax, 9, false", "tantrix, 7, true", "qwirkle, 6, true"})
+    void eachLegalMoveIsAsLikelyAsAnother(String name, int played, boolean expected) {
+        UniformRandomProvider random = Seeds.stream(5, 0);
+        GameState before = RuleFile.read(name).game().start(Dealer.random(random));
+        for (int n = 0; n < played; n++) {
+            before.play(before.randomMove(random));
+        }
+        int last = before.randomMove(random);
+        GameState state = before.copy((supply, drawable) -> 0);
+        state.play(last);
+        Map<Integer, Integer> counts = new HashMap<>();
+        IntStream.range(0, state.moveCount()).forEach(n -> counts.put(state.move(n), 0));
+        int moves = counts.size();
+        assertTrue(moves > 2);
+        state.expectRandomMoves(expected ? random : null);
+        for (int n = 0; n < DRAWS_EACH * moves; n++) {
+            state.copyFrom(before);
+            state.play(last);
+            counts.merge(state.randomMove(random), 1, Integer::sum);
+        }
+        assertEquals(moves, counts.size());
+        double spread = counts.values().stream()
+                .mapToDouble(count -> Math.pow(count - DRAWS_EACH, 2) / DRAWS_EACH)
+                .sum();
+        assertTrue(spread < ChiSquaredDistribution.of(moves - 1).inverseCumulativeProbability(0.999), "" + counts);
+    }
+}
