@@ -73,7 +73,8 @@ public final class Completions {
     }
 
     void settle(GameState state) {
-        for (int n = 0; hooks.watchFeatures && n < features.closedCount(); n++) {
+        boolean any = hooks.scoredUnclaimed != 0 || features.mayHaveClosedClaims();
+        for (int n = 0; any && n < features.closedCount(); n++) {
             int root = features.closed(n);
             if (features.pieces(root) > 0 || (hooks.scoredUnclaimed != 0 && scoresUnclaimed(features.kind(root)))) {
                 complete(state, root);

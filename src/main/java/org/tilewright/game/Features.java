@@ -60,6 +60,9 @@ public final class Features {
     private int[] closed = new int[2 * CLOSED_AT_ONCE];
     private int closedCount;
 
+    /** Not 0 if a piece may stand on any of those. */
+    private int claimsOnClosed;
+
     /** The cells whose faces have still to be added, each above the sides on which it met something as it was laid. */
     private final IntList deferred = new IntList();
 
@@ -206,6 +209,7 @@ public final class Features {
     /** Puts a piece on a feature, or with a count of -1 takes it off. Its tag is a small number. */
     void addPiece(int root, int count, int tag) {
         data[root + TALLY] += count << PIECE_SHIFT;
+        claimsOnClosed |= closedCount;
         sums[ordinal(root)] += ((long) count * tag) << (2 * SUM_BITS);
     }
 
@@ -223,7 +227,12 @@ public final class Features {
         return closed[n];
     }
 
+    boolean mayHaveClosedClaims() {
+        return claimsOnClosed != 0;
+    }
+
     void forgetClosed() {
+        claimsOnClosed = 0;
         closedCount = 0;
     }
 
@@ -402,7 +411,9 @@ public final class Features {
     private void setTally(int root, int tally, int stays) {
         data[root + TALLY] = tally;
         closed[closedCount] = root;
-        closedCount -= stays & (((tally & OPEN_MASK) - 1) >> (Integer.SIZE - 1));
+        int closes = stays & (((tally & OPEN_MASK) - 1) >> (Integer.SIZE - 1));
+        closedCount -= closes;
+        claimsOnClosed |= tally & closes;
     }
 
     private void reserve(int ints, int cells) {
@@ -422,6 +433,7 @@ public final class Features {
     void copyFrom(Features other) {
         int cells = Math.min(table.cells(), other.firstByCell.length);
         deferred.clear();
+        claimsOnClosed = other.claimsOnClosed;
         closedCount = other.closedCount;
         reserve(other.end, cells);
         end = other.end;

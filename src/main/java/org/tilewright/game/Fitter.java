@@ -23,11 +23,7 @@ final class Fitter {
 
     /** Adds the places of a tile of one cell under no restriction, which is all that many games ask. */
     void addPlain(int tile, Placements found) {
-        Table table = state.table();
-
-        for (int block = 0, blocks = table.blocks(); block < blocks; block++) {
-            table.addMatching(faces.first(tile), faces.end(tile), block, table.open(block), found);
-        }
+        state.table().addMatching(faces.first(tile), faces.end(tile), found);
     }
 
     /** Adds the places of some tiles that pass the bans, and the sieves of the {@code tests} given as bits. */

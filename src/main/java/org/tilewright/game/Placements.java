@@ -22,16 +22,14 @@ public final class Placements {
 
     /** The {@code n}th placement, as a {@link Move}. */
     public int get(int n) {
-        // A search by quarters that takes no branch on n, and the same number of steps in any list of up to 16 runs.
+        // It goes by fours and then by ones, and takes no branch on n.
         int last = runs() - 1;
         int run = 0;
-        for (int step = 1 << (31 - Integer.numberOfLeadingZeros(last | 15) & -2); step > 0; step >>= 2) {
-            run += step
-                    * (ifReached(run + step, last, n)
-                            + ifReached(run + 2 * step, last, n)
-                            + ifReached(run + 3 * step, last, n));
+        for (int fourth = 4; fourth <= last; fourth += 4) {
+            run += 4 & ((start(fourth) - 1 - n) >> (Integer.SIZE - 1));
         }
-        return base(run) + Bits.nth(cells(run), n - start(run));
+        run += ifReached(run + 1, last, n) + ifReached(run + 2, last, n) + ifReached(run + 3, last, n);
+        return base(run) + BitSearch.nth(cells(run), n - start(run));
     }
 
     /** 1 if there is such a run and it starts by the {@code n}th placement, and otherwise 0. */
@@ -65,7 +63,9 @@ public final class Placements {
     /** Adds to each tile's entry the number of placements that use it. */
     public void countByTile(Faces faces, int[] counts) {
         for (int run = 0; run < runs(); run++) {
-            counts[faces.get(Move.orientation(base(run))).tile()] += Long.bitCount(cells(run));
+            if (cells(run) != 0) {
+                counts[faces.get(Move.orientation(base(run))).tile()] += Long.bitCount(cells(run));
+            }
         }
     }
 
@@ -83,11 +83,20 @@ public final class Placements {
 
     /** Adds a run, for which there must be {@link #reserve room}. One with no cells is dropped, without a branch. */
     void add(int base, long where) {
-        int found = Long.bitCount(where);
+        write(base, where);
+        end += (-Long.bitCount(where) >> (Integer.SIZE - 1)) & 2;
+    }
+
+    /** The same, but an empty run is kept. Among few runs that is quicker, since the next need not wait to know its place. */
+    void keep(int base, long where) {
+        write(base, where);
+        end += 2;
+    }
+
+    private void write(int base, long where) {
         data[end + 1] = total + base;
         data[end] = where;
-        total += (long) found << Integer.SIZE;
-        end += -found >> (Integer.SIZE - 1) & 2;
+        total += (long) Long.bitCount(where) << Integer.SIZE;
     }
 
     int runs() {

@@ -79,8 +79,8 @@ final class ShapeFitter {
         int first = 0;
         int last = table.cells() - 1;
         if (table.isStrided()) {
-            first = Math.max(0, Bits.lowest(cover, table.blocks()) - outlines.reach());
-            last = Bits.highest(cover, table.blocks());
+            first = Math.max(0, BitSearch.lowest(cover, table.blocks()) - outlines.reach());
+            last = BitSearch.highest(cover, table.blocks());
         }
         for (; first <= last; first += Long.SIZE) {
             first += Long.numberOfTrailingZeros(Table.window(within, first));

@@ -281,6 +281,13 @@ public final class Table {
         return free ? -1 : ~clashing(face.index(), block * rows + DEMANDING);
     }
 
+    /** Adds the open cells that each of a run of orientations matches. */
+    void addMatching(int firstFace, int endFace, Placements found) {
+        for (int first = 0, block = 0, end = blocks() * rows; first < end; first += rows, block++) {
+            addMatching(firstFace, endFace, block, bits[first + REACHED] & ~bits[first + BLOCKED], found);
+        }
+    }
+
     /** Adds those of a block's {@code cells} that each of a run of orientations matches. */
     void addMatching(int firstFace, int endFace, int block, long cells, Placements found) {
         found.reserve(endFace - firstFace + 3);
@@ -292,11 +299,14 @@ public final class Table {
             return;
         }
         // Trying four at a time, and keeping none that the tile lacks, spares a loop that cannot be predicted.
-        long on0 = bits[first], on1 = bits[first + 1], on2 = bits[first + 2], on3 = bits[first + 3];
+        long on0 = bits[first];
+        long on1 = bits[first + 1];
+        long on2 = bits[first + 2];
+        long on3 = bits[first + 3];
         for (int start = firstFace; start < endFace; start += 4) {
             for (int turn = 0; turn < 4; turn++) {
                 long kept = cells & ((start + turn - endFace) >> (Integer.SIZE - 1));
-                found.add(
+                found.keep(
                         Move.place(start + turn, block << BLOCK_BITS),
                         kept & ~clashing(first, accepting[2 * (start + turn)], on0, on1, on2, on3));
             }
@@ -491,21 +501,27 @@ public final class Table {
         reserve(index.count() + sides);
         int key = index.keyOf(cell);
         boolean shifted = stride > 0 && reaches != 0;
-        long demanded = face.demanded;
-        for (int side = 0; side < sides; side++, demanded >>>= Byte.SIZE) {
-            int neighbour = shifted ? cell + distances[side] : index.add(key + steps[side]);
-            int back = opposites[side];
-            int first = (neighbour >> BLOCK_BITS) * rows;
-            long bit = 1L << neighbour;
-            around[side] = neighbour;
-            contents[neighbour] |= sideFlags << back;
-            bits[first + REACHED] |= bit & reaches;
-            bits[first + DEMANDING + back] |= bit;
-            bits[first + demandRow(back, (int) demanded & 0xff)] |= bit;
+        // The compiler writes out a loop whose length it knows.
+        for (int side = 0; side < 4; side++) {
+            demand(face, side, shifted ? cell + distances[side] : index.add(key + steps[side]), sideFlags, reaches);
+        }
+        for (int side = 4; sides == 6 && side < 6; side++) {
+            demand(face, side, shifted ? cell + distances[side] : index.add(key + steps[side]), sideFlags, reaches);
         }
         if (faces.isLenient(face)) {
             acceptOthers(face);
         }
+    }
+
+    private void demand(Orientation face, int side, int neighbour, int sideFlags, long reaches) {
+        int back = sides == 4 ? side ^ 2 : opposites[side];
+        int first = (neighbour >> BLOCK_BITS) * rows;
+        long bit = 1L << neighbour;
+        around[side] = neighbour;
+        contents[neighbour] |= sideFlags << back;
+        bits[first + demandRow(back, (int) (face.demanded >>> (Byte.SIZE * side)) & 0xff)] |= bit;
+        bits[first + DEMANDING + back] |= bit;
+        bits[first + REACHED] |= bit & reaches;
     }
 
     private void acceptOthers(Orientation face) {

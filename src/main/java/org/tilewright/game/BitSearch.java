@@ -1,13 +1,13 @@
 package org.tilewright.game;
 
 /** Finds members of sets of bits, without the branches that a loop over them would mispredict. */
-final class Bits {
+final class BitSearch {
     private static final long BYTE_ONES = 0x0101010101010101L;
     private static final long BYTE_TOPS = 0x8080808080808080L;
 
     private static final byte[] NTH_IN_BYTE = nthInByte();
 
-    private Bits() {}
+    private BitSearch() {}
 
     /** The place of the {@code n}th bit that is set. It finds the byte by comparing running counts in all eight at once. */
     static int nth(long bits, int n) {
