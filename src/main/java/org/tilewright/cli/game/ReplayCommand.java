@@ -128,7 +128,7 @@ public final class ReplayCommand implements Action {
             text.append("  %-9s player %d %+4d  %s\n"
                     .formatted(
                             award.atEnd() ? "end" : "turn " + (award.turn() + 1),
-                            award.player(),
+                            award.player() + 1,
                             award.points(),
                             award.why()));
         }
@@ -138,7 +138,7 @@ public final class ReplayCommand implements Action {
     private static String result(GameState state) {
         List<String> winners = IntStream.range(0, state.game().players())
                 .filter(seat -> state.payoff(seat) > 0)
-                .mapToObj(Integer::toString)
+                .mapToObj(seat -> String.valueOf(seat + 1))
                 .toList();
         return winners.isEmpty()
                 ? state.winners() == 0 && state.payoff(0) < 0 ? "lost" : "drawn"

@@ -164,7 +164,8 @@ public final class Replay {
             throw new IllegalGame(state.expected());
         }
         if (turn.player() != state.player()) {
-            throw new IllegalGame("it is the turn of player " + state.player() + ", not of player " + turn.player());
+            throw new IllegalGame("it is the turn of player " + (state.player() + 1) + ", not of player "
+                    + (turn.player() + 1) + ". In a record that is \"player\": " + state.player());
         }
         expectDraws(drawn, turn.drew());
         int entry = match.turns().size();

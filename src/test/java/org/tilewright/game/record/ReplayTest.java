@@ -45,7 +45,7 @@ class ReplayTest {
     void explainsEveryPoint() {
         assertEquals("""
                 Game 1: 2 turns, scores [2, 2], not finished
-                  turn 1    player 0   +2  completed city (2 tiles)
+                  turn 1    player 1   +2  completed city (2 tiles)
                 """, replay(GAME, "--explain").ok());
     }
 
@@ -55,7 +55,7 @@ class ReplayTest {
             "x":0,"y":1            | "x":5,"y":1            | turn 2: tile B may not go on (5, 1) with rot 3: a tile must touch
             "x":0,"y":1            | "x":0,"y":-1           | turn 2: tile B may not go on (0, -1) with rot 3: (0, -1) already has a tile
             "x":0,"y":1            | "x":65536,"y":0        | turn 2: tile B may not go on (65536, 0)
-            "player":1             | "player":0             | turn 2: it is the turn of player 1
+            "player":1             | "player":0             | turn 2: it is the turn of player 2, not of player 1
             "tile":"B"             | "tile":"Z9"            | turn 2: unknown tile 'Z9'
             "port":7               | "port":12              | turn 1: there is no port 12
             "monastery"            | "city"                 | turn 2: the claim names an inner city
