@@ -31,8 +31,8 @@ final class Hooks {
     final boolean watchMoves;
     final boolean watchTurns;
 
-    /** Whether anything is done when a feature is completed. */
-    final boolean watchFeatures;
+    /** Whether play itself depends on features. If not, they are joined only when they are asked for. */
+ final boolean joinsAtOnce;
 
     Hooks(Setup setup) {
         onLay = setup.rules(Rule.OnLay.class).toArray(Rule.OnLay[]::new);
@@ -60,7 +60,7 @@ final class Hooks {
         watchTiles = onLay.length + onLaid.length > 0;
         watchMoves =
                 afterMove.length + onMove.length + setup.rules(Marker.class).size() > 0;
-        watchFeatures = !completions.isEmpty();
+        joinsAtOnce = !completions.isEmpty() || !setup.rules(Piece.class).isEmpty();
         watchTurns = onTurn.length + endings.length > 0;
         verdict = setup.rules(Rule.Verdict.class).get(0);
         endsWhenIdle = !setup.stops(Rule.Endless.PASSING);

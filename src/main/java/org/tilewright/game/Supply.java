@@ -58,7 +58,7 @@ public final class Supply {
     private int drawingFrom;
     private int drawingZone;
     private int drawingSeat;
-    private int lastDrawn;
+    private int lastDrawn; private int lastSlot;
 
     Supply(Game game) {
         zones = game.supply().zones().toArray(Zone[]::new);
@@ -252,13 +252,16 @@ public final class Supply {
         edits[seat]++;
         IntList items = items(zone, seat);
         int item = items.get(place);
-        if (!slides[zone]) {
-            marks[firsts[zone] + seat * strides[zone]] &= ~(1 << (slot(zone, seat, place) - 1));
-        }
+        lastSlot = slot(zone, seat, place); if (!slides[zone]) { marks[firsts[zone] + seat * strides[zone]] &= ~(1 << (lastSlot - 1)); }
         if (!unlimited || zone != Zone.HAND) {
             items.remove(place);
         }
         return item;
+    }
+
+    /** The slot of the item that was last {@link #remove removed}. */
+    public int lastSlot() {
+        return lastSlot;
     }
 
     /** The stack that an item goes back to. */

@@ -27,8 +27,7 @@ public final class Tableau {
     /** Whether laying a tile brings more cells near, or within reach, than those beside it. */
     private final boolean spreads;
 
-    /** Whether play itself depends on features. If not, they are joined only when they are asked for. */
-    private final boolean joinsAtOnce;
+    
 
     /** The lowest and highest row on each axis in turn, for the first {@code measured} tiles. */
     private final int[] extent;
@@ -48,7 +47,7 @@ public final class Tableau {
         axes = game.faces().frame().sides() / 2;
         extent = new int[2 * axes];
         Arrays.setAll(extent, n -> n % 2 == 0 ? Integer.MAX_VALUE : Integer.MIN_VALUE);
-        joinsAtOnce = game.hooks.watchFeatures || !game.pieces().isEmpty();
+        
         spreads = game.halo().length > 0 || surface.touch().contains(Surface.Touch.CORNERS);
     }
 
@@ -84,16 +83,18 @@ public final class Tableau {
         return extent[2 * axis + 1];
     }
 
-    private void measure() {
-        for (; measured < table.tiles(); measured++) {
-            int head = table.laid(measured);
-            int[] bounds = table.face(head).bounds;
-            for (int axis = 0; axis < axes; axis++) {
-                int row = Keys.row(table.key(head), axis);
-                extent[2 * axis] = Math.min(extent[2 * axis], row + bounds[2 * axis]);
-                extent[2 * axis + 1] = Math.max(extent[2 * axis + 1], row + bounds[2 * axis + 1]);
-            }
-        }
+    private void measure() { while (measured < table.tiles()) { int head = table.laid(measured); measure(table.face(head), head); } }
+
+ /** Takes in the next tile. */
+ private void measure(Orientation face, int head) { int[] bounds = face.bounds; measured++; widen(0, table.key(head), bounds);
+            widen(1, table.key(head), bounds);
+            if (axes > 2) {
+                widen(2, table.key(head), bounds);
+            } }
+
+    private void widen(int axis, int key, int[] bounds) {
+        extent[2 * axis + 1] = Math.max(extent[2 * axis + 1], Keys.row(key, axis) + bounds[2 * axis + 1]);
+        extent[2 * axis] = Math.min(extent[2 * axis], Keys.row(key, axis) + bounds[2 * axis]);
     }
 
     /** Lays a tile with its head on a cell. Nothing scores or moves yet. */
@@ -109,8 +110,7 @@ public final class Tableau {
             spread(head, table.key(cell));
         }
         Confines confines = game.confines;
-        if (confines != null) {
-            measure();
+        if (confines != null) { measure(head, cell);
             confines.block(table, extent);
         }
     }
@@ -136,9 +136,8 @@ public final class Tableau {
         for (int side = 0; game.reachesThroughPrinted() && side < 2 * axes; side++) {
             reachBeyond(table.beside(side));
         }
-        if (joinsAtOnce) {
-            features.add(face, cell);
-            completions.laid(face, cell);
+        if (game.hooks.joinsAtOnce) {
+            features.add(face, cell); completions.laid(face, cell);
         } else {
             features.defer(cell);
         }

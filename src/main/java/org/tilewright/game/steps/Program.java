@@ -150,22 +150,7 @@ public final class Program {
             }
             return first;
         } else if (plan instanceof Plan.Do done) {
-            return step(state -> {
-                settle(state, !settlesByHand);
-                if (!state.isOver()) {
-                    int seat = state.player();
-                    done.effect()
-                            .doing()
-                            .apply(
-                                    state,
-                                    done.aboutTile()
-                                            ? eval(evals, state, seat)
-                                            : evals.apply(state).begin(seat),
-                                    seat);
-                    state.flow().conclude();
-                }
-                return next;
-            });
+            return effect(done, next);
         } else if (plan instanceof Plan.When when) {
             Step then = link(when.then(), next);
             Step otherwise = link(when.otherwise(), next);
@@ -193,6 +178,22 @@ public final class Program {
                     return next;
                 });
         return ask(plan, next, otherwise, true);
+    }
+
+    private Step effect(Plan.Do done, Step next) {
+        Effect.Doing doing = done.effect().doing();
+        return new Step() {
+            @Override
+            public Step run(GameState state) {
+                settle(state, !settlesByHand);
+                if (!state.isOver()) {
+                    int seat = state.player();
+                    doing.apply(state, done.aboutTile() ? eval(evals, state, seat) : evals.apply(state).begin(seat), seat);
+                    state.flow().conclude();
+                }
+                return next;
+            }
+        };
     }
 
     private static void settle(GameState state, boolean now) {

@@ -57,8 +57,7 @@ public record Stock(int[] zones, @Nullable Expression only, Function<GameState, 
     }
 
     private static int take(GameState state, int zone, int place) {
-        int slot = state.supply().slot(zone, state.player(), place);
-        state.flow().noteTaken(state.supply().remove(zone, state.player(), place), slot);
+        int item = state.supply().remove(zone, state.player(), place); state.flow().noteTaken(item, state.supply().lastSlot());
         return zone;
     }
 

@@ -64,10 +64,10 @@ public final class Take extends Action {
         Supply supply = state.supply();
         int zone = Move.detail(move) >> PLACE_BITS;
         int place = move & ((1 << PLACE_BITS) - 1);
-        int slot = supply.slot(zone, state.player(), place);
+        
         int item = supply.remove(zone, state.player(), place);
         supply.add(to, state.player(), item);
-        state.flow().noteTaken(item, slot);
+        state.flow().noteTaken(item, supply.lastSlot());
         state.flow().moved();
         state.listener().took(state.player(), item, to);
         return false;
