@@ -246,7 +246,9 @@ public final class Flow {
         if (hooks.watchMoves) {
             moveOn();
         }
-        if (hooks.joinsAtOnce) { state.tableau().completions().settle(state); }
+        if (hooks.joinsAtOnce) {
+            state.tableau().completions().settle(state);
+        }
         if (hooks.watchMoves) {
             react(hooks.onMove, 0);
         }

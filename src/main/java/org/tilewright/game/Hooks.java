@@ -32,7 +32,7 @@ final class Hooks {
     final boolean watchTurns;
 
     /** Whether play itself depends on features. If not, they are joined only when they are asked for. */
- final boolean joinsAtOnce;
+    final boolean joinsAtOnce;
 
     Hooks(Setup setup) {
         onLay = setup.rules(Rule.OnLay.class).toArray(Rule.OnLay[]::new);

@@ -262,9 +262,9 @@ public final class PlacementFinder {
     }
 
     void copyFrom(PlacementFinder other) {
-        candidates.copyFrom(other.candidates);
+        candidates.copyFrom(other.listed ? other.spare : other.candidates);
         conditions = other.conditions;
-        pending = other.pending;
+        pending = other.listed ? 0 : other.pending;
         drawn = -1;
         obliging = other.obliging;
         listed = false;

@@ -58,7 +58,8 @@ public final class Supply {
     private int drawingFrom;
     private int drawingZone;
     private int drawingSeat;
-    private int lastDrawn; private int lastSlot;
+    private int lastDrawn;
+    private int lastSlot;
 
     Supply(Game game) {
         zones = game.supply().zones().toArray(Zone[]::new);
@@ -252,7 +253,10 @@ public final class Supply {
         edits[seat]++;
         IntList items = items(zone, seat);
         int item = items.get(place);
-        lastSlot = slot(zone, seat, place); if (!slides[zone]) { marks[firsts[zone] + seat * strides[zone]] &= ~(1 << (lastSlot - 1)); }
+        lastSlot = slot(zone, seat, place);
+        if (!slides[zone]) {
+            marks[firsts[zone] + seat * strides[zone]] &= ~(1 << (lastSlot - 1));
+        }
         if (!unlimited || zone != Zone.HAND) {
             items.remove(place);
         }

@@ -387,7 +387,7 @@ public final class Table {
     }
 
     /** Whether cells are numbered row by row, so that a step always changes the number by the same {@link #distance}. */
-    boolean isStrided() {
+    public boolean isStrided() {
         return stride > 0;
     }
 

@@ -13,7 +13,7 @@ import org.tilewright.tile.Face;
 
 /** One table with all that is on it. Players share one, or have one each. */
 public final class Tableau {
-    /** The most columns and rows that a board for tiles of several cells is numbered in, row by row. */
+    /** The most cells of a rectangle that is numbered row by row. */
     private static final int MAX_RECTANGLE = 45_000;
 
     private final Game game;
@@ -26,8 +26,6 @@ public final class Tableau {
 
     /** Whether laying a tile brings more cells near, or within reach, than those beside it. */
     private final boolean spreads;
-
-    
 
     /** The lowest and highest row on each axis in turn, for the first {@code measured} tiles. */
     private final int[] extent;
@@ -47,7 +45,7 @@ public final class Tableau {
         axes = game.faces().frame().sides() / 2;
         extent = new int[2 * axes];
         Arrays.setAll(extent, n -> n % 2 == 0 ? Integer.MAX_VALUE : Integer.MIN_VALUE);
-        
+
         spreads = game.halo().length > 0 || surface.touch().contains(Surface.Touch.CORNERS);
     }
 
@@ -83,14 +81,23 @@ public final class Tableau {
         return extent[2 * axis + 1];
     }
 
-    private void measure() { while (measured < table.tiles()) { int head = table.laid(measured); measure(table.face(head), head); } }
+    private void measure() {
+        while (measured < table.tiles()) {
+            int head = table.laid(measured);
+            measure(table.face(head), head);
+        }
+    }
 
- /** Takes in the next tile. */
- private void measure(Orientation face, int head) { int[] bounds = face.bounds; measured++; widen(0, table.key(head), bounds);
-            widen(1, table.key(head), bounds);
-            if (axes > 2) {
-                widen(2, table.key(head), bounds);
-            } }
+    /** Takes in the next tile. */
+    private void measure(Orientation face, int head) {
+        int[] bounds = face.bounds;
+        measured++;
+        widen(0, table.key(head), bounds);
+        widen(1, table.key(head), bounds);
+        if (axes > 2) {
+            widen(2, table.key(head), bounds);
+        }
+    }
 
     private void widen(int axis, int key, int[] bounds) {
         extent[2 * axis + 1] = Math.max(extent[2 * axis + 1], Keys.row(key, axis) + bounds[2 * axis + 1]);
@@ -110,7 +117,8 @@ public final class Tableau {
             spread(head, table.key(cell));
         }
         Confines confines = game.confines;
-        if (confines != null) { measure(head, cell);
+        if (confines != null) {
+            measure(head, cell);
             confines.block(table, extent);
         }
     }
@@ -137,7 +145,8 @@ public final class Tableau {
             reachBeyond(table.beside(side));
         }
         if (game.hooks.joinsAtOnce) {
-            features.add(face, cell); completions.laid(face, cell);
+            features.add(face, cell);
+            completions.laid(face, cell);
         } else {
             features.defer(cell);
         }
@@ -179,9 +188,7 @@ public final class Tableau {
     }
 
     private void bound(Region region) {
-        if (game.tiles().isShaped()) {
-            numberRowByRow(region.cells());
-        }
+        numberRowByRow(region);
         region.cells().forEach(cell -> table.putOnBoard(table.add(Keys.of(cell))));
         Board.rim(region).forEach(cell -> table.add(Keys.of(cell)));
         Map<Cell, Face> printed = game.board().map(Board::printed).orElse(Map.of());
@@ -206,13 +213,18 @@ public final class Tableau {
         IntStream.range(0, table.cells()).filter(cell -> !table.isOnBoard(cell)).forEach(table::block);
     }
 
-    /** Numbers a rectangle with a margin round the cells. Its first corner, which touches none, is {@link Table#NOWHERE}. */
-    private void numberRowByRow(List<Cell> cells) {
+    /**
+     * Numbers a rectangle with a margin round the cells, if tiles are shaped or that takes no more blocks. Its first corner,
+     * which touches none, is {@link Table#NOWHERE}.
+     */
+    private void numberRowByRow(Region region) {
+        List<Cell> cells = region.cells();
         int left = cells.stream().mapToInt(Cell::x).min().orElseThrow() - 1;
         int columns = cells.stream().mapToInt(Cell::x).max().orElseThrow() + 2 - left;
         int top = cells.get(0).y() - 1;
         int rows = cells.get(cells.size() - 1).y() + 2 - top;
-        if (columns * rows <= MAX_RECTANGLE) {
+        int compact = (region.size() + Board.rim(region).size()) / Long.SIZE + 1;
+        if (columns * rows <= Math.min(MAX_RECTANGLE, game.tiles().isShaped() ? MAX_RECTANGLE : compact * Long.SIZE)) {
             IntStream.range(1, columns * rows).forEach(n -> table.add(Keys.of(left + n % columns, top + n / columns)));
             table.setStride(columns);
         }

@@ -188,7 +188,12 @@ public final class Program {
                 settle(state, !settlesByHand);
                 if (!state.isOver()) {
                     int seat = state.player();
-                    doing.apply(state, done.aboutTile() ? eval(evals, state, seat) : evals.apply(state).begin(seat), seat);
+                    doing.apply(
+                            state,
+                            done.aboutTile()
+                                    ? eval(evals, state, seat)
+                                    : evals.apply(state).begin(seat),
+                            seat);
                     state.flow().conclude();
                 }
                 return next;

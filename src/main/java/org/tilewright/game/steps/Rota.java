@@ -44,7 +44,9 @@ final class Rota extends Step {
         return new Step() {
             @Override
             public @Nullable Step run(GameState state) {
-                state.flow().settle(); int[] memory = state.memory(); memory[place + LEFT] =
+                state.flow().settle();
+                int[] memory = state.memory();
+                memory[place + LEFT] =
                         who == null ? (1 << players) - 1 : who.seats(Program.eval(evals, state, state.player()));
                 memory[place + LAST] = -1;
                 memory[place + OUTER] = state.player();

@@ -57,7 +57,8 @@ public record Stock(int[] zones, @Nullable Expression only, Function<GameState, 
     }
 
     private static int take(GameState state, int zone, int place) {
-        int item = state.supply().remove(zone, state.player(), place); state.flow().noteTaken(item, state.supply().lastSlot());
+        int item = state.supply().remove(zone, state.player(), place);
+        state.flow().noteTaken(item, state.supply().lastSlot());
         return zone;
     }
 

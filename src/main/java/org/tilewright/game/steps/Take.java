@@ -64,7 +64,7 @@ public final class Take extends Action {
         Supply supply = state.supply();
         int zone = Move.detail(move) >> PLACE_BITS;
         int place = move & ((1 << PLACE_BITS) - 1);
-        
+
         int item = supply.remove(zone, state.player(), place);
         supply.add(to, state.player(), item);
         state.flow().noteTaken(item, supply.lastSlot());

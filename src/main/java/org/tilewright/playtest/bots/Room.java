@@ -70,8 +70,7 @@ final class Room implements Gauge {
         }
         for (int player = 0; touching >= 0 && player < game.players(); player++) {
             readAround(table, player);
-            // Only where tiles cover several cells is the board numbered so that whole blocks can be shifted.
-            state.spend(reach > 0 ? table.blocks() * (1 + reach) : table.cells());
+            state.spend(table.isStrided() ? table.blocks() * (1 + reach) : table.cells());
         }
         for (int n = 0; n < game.markers().size(); n++) {
             Marker marker = game.markers().get(n);
