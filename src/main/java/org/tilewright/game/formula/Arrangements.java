@@ -54,7 +54,7 @@ final class Arrangements {
     }
 
     private static String labelOf(Expr label) {
-        return English.amount(label.phrase).replaceFirst("^its ", "");
+        return Wording.amount(label.phrase).replaceFirst("^its ", "");
     }
 
     /** Such as "row" with " of cells that are yours". */
@@ -62,7 +62,7 @@ final class Arrangements {
         String tail = test.sort == Sort.LABEL
                 ? " of cells with the same " + labelOf(test)
                 : " of "
-                        + English.things(English.where(Phrase.there("cell", ""), test.phrase, false))
+                        + Wording.things(Phrasing.where(Phrase.there("cell", ""), test.phrase, false))
                                 .replaceFirst("^the ", "");
         return Phrase.count("it", "have", noun, tail.replace(" that ", " which "));
     }
@@ -155,7 +155,7 @@ final class Arrangements {
     Expr along(Scope.Subject from, Expr test, int slot) {
         Phrase phrase = Phrase.there(
                 "cell",
-                " straight on from it for as long as " + English.about(English.clause(test.phrase, true), "each"));
+                " straight on from it for as long as " + English.about(Wording.clause(test.phrase, true), "each"));
         Expr.Value goesOn = test.value;
         Expr ray = Terms.listing(Sort.PORT, from, 0, phrase, (e, port) -> {
             int step = steps[terms.frame.sideOf(Things.portOf(port))];
@@ -176,7 +176,7 @@ final class Arrangements {
         int meeting = terms.frame.shape() == Shape.HEX ? 3 : 2;
         return new Expr(
                         Sort.NUMBER,
-                        new Phrase.Named("the length of the longest chain of " + English.things(sides.phrase)),
+                        new Phrase.Named("the length of the longest chain of " + Wording.things(sides.phrase)),
                         e -> {
                             int start = e.gather(sides.members);
                             int end = e.top;
@@ -248,7 +248,7 @@ final class Arrangements {
                 .mapToObj(n -> tests.get(n).sort == Sort.LABEL
                         ? "each " + letters(rows).get(n) + " has the same " + labelOf(tests.get(n))
                         : English.about(
-                                English.clause(tests.get(n).phrase, true),
+                                Wording.clause(tests.get(n).phrase, true),
                                 "each " + letters(rows).get(n)))
                 .collect(Collectors.joining(" and "));
         Expr found =

@@ -147,44 +147,44 @@ public final class Expression {
     }
 
     public Expression not() {
-        return new Expression(Compiler.not(whole), written);
+        return new Expression(Operators.not(whole), written);
     }
 
     /** This, or else another. */
     public Expression or(Expression other) {
-        return new Expression(Compiler.joined(false, whole, other.whole), written);
+        return new Expression(Operators.joined(false, whole, other.whole), written);
     }
 
     /** In English, as a clause about "it" and "you". */
     public String clause() {
-        return English.finish(English.clause(whole.phrase, true));
+        return English.finish(Wording.clause(whole.phrase, true));
     }
 
     /** In English, as a noun phrase for its value. */
     public String amount() {
-        return English.finish(English.amount(whole.phrase));
+        return English.finish(Wording.amount(whole.phrase));
     }
 
     /** In English, as points, such as "2 for each tile". */
     public String rate() {
-        return English.finish(English.rate(whole.phrase, 1));
+        return English.finish(Wording.rate(whole.phrase, 1));
     }
 
     /** In English, as what follows "each". */
     public String each() {
-        return English.finish(English.each(whole.phrase));
+        return English.finish(Wording.each(whole.phrase));
     }
 
     /** In English, as all the members of a set. */
     public String things() {
-        return English.finish(English.things(whole.phrase));
+        return English.finish(Wording.things(whole.phrase));
     }
 
     /** The counts that its value comes from just now, such as "3 tiles, 1 pennant". */
     public String counts(Eval e) {
         return English.finish(whole.terms.stream()
                 .filter(term -> term.value.of(e) != 0)
-                .map(term -> English.counted(term.phrase, term.value.of(e)))
+                .map(term -> Wording.counted(term.phrase, term.value.of(e)))
                 .filter(count -> !count.isEmpty() && count.length() <= MAX_COUNT_LENGTH)
                 .distinct()
                 .collect(Collectors.joining(", ")));

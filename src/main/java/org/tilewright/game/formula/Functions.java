@@ -86,14 +86,14 @@ final class Functions {
             case "AND", "OR" ->
                 call.parts().stream()
                         .map(part -> compiler.truth(part, scope))
-                        .reduce((a, b) -> Compiler.joined(name.equals("AND"), a, b))
+                        .reduce((a, b) -> Operators.joined(name.equals("AND"), a, b))
                         .orElseThrow();
             case "MIN", "MAX" -> numbers.extreme(name, call, scope);
             case "MOD" -> {
                 Expr a = compiler.number(
                         takes(call, 2, 2, "MOD(number, divisor)").part(0), scope);
                 Expr b = compiler.number(call.part(1), scope);
-                yield compiler.arithmetic(name, a, b).saying(new Phrase.Sum("%", a.phrase, b.phrase));
+                yield compiler.operators.arithmetic(name, a, b).saying(new Phrase.Sum("%", a.phrase, b.phrase));
             }
             case "ABS", "FLOOR", "CEILING", "ROUND" ->
                 numbers.rounded(
@@ -134,9 +134,9 @@ final class Functions {
                 Phrase phrase = then.sort == Sort.TRUTH
                         ? new Phrase.Says(
                                 "",
-                                English.clause(then.phrase, true) + " before it is laid",
-                                English.clause(then.phrase, false) + " before it is laid")
-                        : new Phrase.Named(English.amount(then.phrase) + " before it is laid");
+                                Wording.clause(then.phrase, true) + " before it is laid",
+                                Wording.clause(then.phrase, false) + " before it is laid")
+                        : new Phrase.Named(Wording.amount(then.phrase) + " before it is laid");
                 Expr.Value earlier = then.value;
                 yield new Expr(
                         then.sort == Sort.TRUTH ? Sort.TRUTH : Sort.NUMBER, phrase, e -> e.without(earlier), then);
@@ -188,7 +188,7 @@ final class Functions {
                 b);
         choice.members = e -> (test.holds(e) ? a : b).members.push(e);
         choice.listingReads = a.listingReads | b.listingReads;
-        return Compiler.withTerms(choice, condition, a, b)
+        return Operators.withTerms(choice, condition, a, b)
                 .among(Stream.concat(a.labels.stream(), b.labels.stream()).toList())
                 .sieved(Plane.choice(condition, a, b));
     }
@@ -197,7 +197,7 @@ final class Functions {
         if (call.parts().size() == 1 && (name.equals("COUNT") || name.equals("ANY"))) {
             Expr set = compiler.set(call.part(0), scope);
             return name.equals("ANY")
-                    ? Compiler.not(Compiler.not(set))
+                    ? Operators.not(Operators.not(set))
                     : new Expr(Sort.NUMBER, set.phrase, set.value, set).atMost(set.most);
         }
         if (call.parts().size() == 1 && name.equals("SUM")) {
@@ -241,9 +241,9 @@ final class Functions {
 
     /** Works something out from the cells of the innermost thing on the table, or from all tiles if there is none. */
     Expr fromCells(Scope scope, BiFunction<Expr, Scope, Expr> maker) {
-        Optional<Scope.Subject> placed = compiler.placed(scope);
+        Optional<Scope.Subject> placed = compiler.names.placed(scope);
         if (placed.isEmpty()) {
-            return Objects.requireNonNull(compiler.inLayout(Things.ALL, scope, inner -> fromCells(inner, maker)));
+            return Objects.requireNonNull(compiler.names.inLayout(Things.ALL, scope, inner -> fromCells(inner, maker)));
         }
         return maker.apply(cellsOf(placed.get()), scope);
     }
@@ -284,7 +284,8 @@ final class Functions {
 
     private Scope.Subject port(Syntax call, Scope scope) {
         takes(call, 1, 1, call.word() + " takes one value");
-        return compiler.placed(scope)
+        return compiler.names
+                .placed(scope)
                 .filter(subject -> subject.sort() == Sort.PORT)
                 .orElseThrow(() -> compiler.written.error(
                         call.word() + " starts from a side. Write it as in SUM(sides, " + call + ")"));
@@ -292,7 +293,7 @@ final class Functions {
 
     private Expr turned(Scope.Subject subject, Expr sides) {
         Frame frame = terms.frame;
-        Phrase phrase = new Phrase.Named("the side " + English.amount(sides.phrase) + " clockwise from it");
+        Phrase phrase = new Phrase.Named("the side " + Wording.amount(sides.phrase) + " clockwise from it");
         Expr.Value steps = sides.value;
         Expr turned = Terms.listing(
                 Sort.PORT,
@@ -311,7 +312,7 @@ final class Functions {
     private Expr cell(String name, Syntax call, Scope scope) {
         Expr x = compiler.number(call.part(0), scope);
         Expr y = compiler.number(call.part(1), scope);
-        String place = "(" + English.amount(x.phrase) + ", " + English.amount(y.phrase) + ")";
+        String place = "(" + Wording.amount(x.phrase) + ", " + Wording.amount(y.phrase) + ")";
         Expr fixed = Expr.set(
                         Sort.CELL,
                         new Phrase.Named("the cell " + place),
@@ -323,7 +324,8 @@ final class Functions {
         if (name.equals("CELL")) {
             return fixed.neverEmpty("on %s");
         }
-        Scope.Subject from = compiler.placed(scope)
+        Scope.Subject from = compiler.names
+                .placed(scope)
                 .filter(subject -> subject.sort().isOnOneCell() || subject.sort() == Sort.TILE)
                 .orElseThrow(() ->
                         compiler.written.error("STEP starts from one cell. Write it as in ALL(cells, ... STEP(1, 0))"));
@@ -361,7 +363,7 @@ final class Functions {
             boolean hex = terms.frame.shape() == Shape.HEX;
             return new Expr(
                     Sort.NUMBER,
-                    new Phrase.Named("its distance from " + English.things(set.phrase)),
+                    new Phrase.Named("its distance from " + Wording.things(set.phrase)),
                     e -> {
                         int start = e.gather(own.members);
                         int middle = e.gather(targets.members);
@@ -389,7 +391,7 @@ final class Functions {
         Expr.Members other = b.members;
         Expr overlap = new Expr(
                 Sort.TRUTH,
-                English.same(new Phrase.Named(English.things(a.phrase)), new Phrase.Named(English.things(b.phrase))),
+                Phrasing.same(new Phrase.Named(Wording.things(a.phrase)), new Phrase.Named(Wording.things(b.phrase))),
                 e -> {
                     int start = e.gather(one);
                     e.gather(other);
@@ -404,7 +406,8 @@ final class Functions {
 
     /** "On" or "touches", before a set of things or before a condition on a cell. */
     Expr contact(boolean on, Syntax operand, Scope scope) {
-        Scope.Subject subject = compiler.placed(scope)
+        Scope.Subject subject = compiler.names
+                .placed(scope)
                 .orElseThrow(() -> compiler.written.error("nothing here could " + (on ? "be on" : "touch") + " '"
                         + operand + "'. Say what, with 'each:' or 'where'"));
         Terms.Maker fringe =
@@ -415,8 +418,8 @@ final class Functions {
         String verb = on ? "lie on " : "touch ";
         String not = on ? "do not lie on " : "do not touch ";
         if (query.isAbout(condition)) {
-            String what = English.what(condition.phrase);
-            return compiler.said(
+            String what = Phrasing.what(condition.phrase);
+            return compiler.names.said(
                     query.any(condition).saying(new Phrase.Says("it", verb + what, not + what)), subject, scope);
         }
         Expr set = compiler.set(operand, scope);
@@ -433,13 +436,13 @@ final class Functions {
                                 Sort.TRUTH, set.phrase, e -> covers.test(e, (int) e.subjects[slot]) ? 1 : 0, targets)
                         .using(slot));
         String what = set.phrase instanceof Phrase.Count
-                ? "one of " + English.things(set.phrase)
-                : English.things(set.phrase);
+                ? "one of " + Wording.things(set.phrase)
+                : Wording.things(set.phrase);
         contact.saying(new Phrase.Says("it", verb + what, not + what))
                 .sieved(
                         on
                                 ? Plane.from(subject.slot(), Sieve.Spread.SOME, targets, 0)
                                 : Plane.from(subject.slot(), Sieve.Spread.SINGLE, targets, terms.sides));
-        return compiler.said(contact, subject, scope);
+        return compiler.names.said(contact, subject, scope);
     }
 }

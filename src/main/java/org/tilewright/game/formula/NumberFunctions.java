@@ -27,11 +27,11 @@ final class NumberFunctions {
         List<Expr> all =
                 call.parts().stream().map(part -> compiler.number(part, scope)).toList();
         List<String> amounts =
-                all.stream().map(part -> English.amount(part.phrase)).toList();
+                all.stream().map(part -> Wording.amount(part.phrase)).toList();
         Phrase phrase = new Phrase.Named(
                 (name.equals("MAX") ? "the greater of " : "the lesser of ") + English.list(amounts, "and"));
         return all.stream()
-                .reduce((a, b) -> compiler.arithmetic(name, a, b).saying(phrase))
+                .reduce((a, b) -> compiler.operators.arithmetic(name, a, b).saying(phrase))
                 .orElseThrow();
     }
 
@@ -43,7 +43,7 @@ final class NumberFunctions {
     private static List<String> amounts(Expr[] all) {
         return Arrays.stream(all)
                 .skip(1)
-                .map(value -> English.amount(value.phrase))
+                .map(value -> Wording.amount(value.phrase))
                 .toList();
     }
 
@@ -74,7 +74,7 @@ final class NumberFunctions {
         Expr[] all = numbers(call, scope);
         Expr rank = rank(call.part(0), scope, false);
         Expr tied = rank(call.part(0), scope, true);
-        Phrase phrase = new Phrase.Named(English.list(amounts(all), "or") + " by " + English.amount(rank.phrase)
+        Phrase phrase = new Phrase.Named(English.list(amounts(all), "or") + " by " + Wording.amount(rank.phrase)
                 + " (nothing for none; ties share the prizes of their places)");
         Expr prize = new Expr(
                 Sort.NUMBER,
@@ -89,7 +89,7 @@ final class NumberFunctions {
                     return sum / sharing;
                 },
                 all);
-        return Compiler.withTerms(prize.reading(rank.reads), all[0]);
+        return Operators.withTerms(prize.reading(rank.reads), all[0]);
     }
 
     Expr rounded(String name, Expr number) {
@@ -100,16 +100,16 @@ final class NumberFunctions {
             case "CEILING" -> ", rounded up,";
             default -> ", rounded,";
         };
-        Phrase phrase = new Phrase.Named(English.amount(number.phrase) + how);
+        Phrase phrase = new Phrase.Named(Wording.amount(number.phrase) + how);
         Expr.Value value = number.value;
-        return Compiler.withTerms(
+        return Operators.withTerms(
                 new Expr(Sort.NUMBER, phrase, e -> function.applyAsDouble(value.of(e)), number), number);
     }
 
     Expr table(Syntax call, Scope scope) {
         Expr[] all = numbers(call, scope);
         int last = all.length - 1;
-        Phrase phrase = English.table(all[0].phrase, amounts(all));
+        Phrase phrase = Phrasing.table(all[0].phrase, amounts(all));
         Expr.Value which = all[0].value;
         Expr table = new Expr(
                 Sort.NUMBER,
@@ -119,7 +119,7 @@ final class NumberFunctions {
                     return place < 1 ? 0 : all[(int) Math.min(last, place)].value.of(e);
                 },
                 all);
-        return Compiler.withTerms(table, all[0]);
+        return Operators.withTerms(table, all[0]);
     }
 
     /** A player's place, from 1 for the highest; or how many share it. */
@@ -130,7 +130,7 @@ final class NumberFunctions {
             throw compiler.written.error(
                     "'" + measure + "' is the same for every player. Rank by something of their own, such as my tiles");
         }
-        String what = English.amount(body.phrase);
+        String what = Wording.amount(body.phrase);
         Phrase phrase = tied
                 ? Phrase.there("player", " level with you, yourself included, by " + what)
                 : new Phrase.Named("your rank by " + what);

@@ -3,7 +3,7 @@ package org.tilewright.game.formula;
 import java.util.function.UnaryOperator;
 
 /**
- * What a part of a formula says, in a form that {@link English} can fit into a sentence. The subject is "it" and the
+ * What a part of a formula says, in a form that {@link Wording} can fit into a sentence. The subject is "it" and the
  * player "you"; verbs are as they are after "they".
  */
 sealed interface Phrase {

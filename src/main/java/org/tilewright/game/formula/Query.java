@@ -67,7 +67,7 @@ record Query(Expr set, Expr.Members members, Scope inner, int slot, boolean play
 
     Expr where(Expr condition) {
         Expr.Value test = condition.value;
-        Expr some = Expr.set(set.sort, English.where(set.phrase, condition.phrase, players), e -> {
+        Expr some = Expr.set(set.sort, Phrasing.where(set.phrase, condition.phrase, players), e -> {
             int my = e.my;
             int start = e.gather(members);
             int kept = start;
@@ -91,7 +91,7 @@ record Query(Expr set, Expr.Members members, Scope inner, int slot, boolean play
         Expr some = where(condition);
         Expr.Value test = condition.value;
         Fold each = (e, none) -> test.holds(e) ? 1 : 0;
-        Expr any = new Expr(Sort.TRUTH, English.asClause(some.phrase), e -> fold(e, 0, 1, each));
+        Expr any = new Expr(Sort.TRUTH, Phrasing.asClause(some.phrase), e -> fold(e, 0, 1, each));
         any.never = condition.never;
         return made(any.sieved(some.plane), condition);
     }
@@ -100,13 +100,13 @@ record Query(Expr set, Expr.Members members, Scope inner, int slot, boolean play
         Expr.Value test = condition.value;
         Fold each = (e, sure) -> test.holds(e) ? 1 : 0;
         return made(
-                new Expr(Sort.TRUTH, English.every(set.phrase, condition.phrase, players), e -> fold(e, 1, 0, each)),
+                new Expr(Sort.TRUTH, Phrasing.every(set.phrase, condition.phrase, players), e -> fold(e, 1, 0, each)),
                 condition);
     }
 
     /** Numbers add up, sets join, and a label is the one that all members have. */
     Expr of(Expr body) {
-        Phrase phrase = English.of(body.phrase, set.phrase, set.single || body.sort == Sort.LABEL, players);
+        Phrase phrase = Phrasing.of(body.phrase, set.phrase, set.single || body.sort == Sort.LABEL, players);
         if (body.sort == Sort.LABEL) {
             return shared(body).saying(phrase);
         }
@@ -152,7 +152,7 @@ record Query(Expr set, Expr.Members members, Scope inner, int slot, boolean play
     Expr total(Expr body, Sort sort) {
         Expr.Value amount = body.value;
         Fold each = (e, sum) -> sum + amount.of(e);
-        Phrase phrase = English.of(body.phrase, set.phrase, false, players);
+        Phrase phrase = Phrasing.of(body.phrase, set.phrase, false, players);
         return made(new Expr(sort, phrase, e -> fold(e, 0, Double.NaN, each)), body);
     }
 
@@ -163,7 +163,7 @@ record Query(Expr set, Expr.Members members, Scope inner, int slot, boolean play
             double next = sign * amount.of(e);
             return next > best ? next : best;
         };
-        Phrase phrase = English.over(sign > 0 ? "the highest" : "the lowest", set.phrase, body.phrase, players);
+        Phrase phrase = Phrasing.over(sign > 0 ? "the highest" : "the lowest", set.phrase, body.phrase, players);
         return made(
                 new Expr(Sort.NUMBER, phrase, e -> {
                             double best = fold(e, Double.NEGATIVE_INFINITY, Double.NaN, each);
@@ -175,9 +175,9 @@ record Query(Expr set, Expr.Members members, Scope inner, int slot, boolean play
 
     /** How many different values there are or, with {@code commonest}, how many members share the commonest. */
     Expr spread(Expr body, boolean commonest) {
-        String what = English.amount(body.phrase).replaceFirst("^(its|your|the) ", "");
+        String what = Wording.amount(body.phrase).replaceFirst("^(its|your|the) ", "");
         ToLongFunction<Eval> identity = body.identity(Long.MIN_VALUE);
-        String among = English.things(set.phrase);
+        String among = Wording.things(set.phrase);
         Phrase phrase = commonest
                 ? new Phrase.Named("the most of " + among + " that share one " + what)
                 : Phrase.there("different " + what, " among " + among);
