@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -67,6 +68,45 @@ class RightResultsTest {
                 6,
                 play(wells, "board: {rectangle: 3x2}\nscoring: [complete: {kind: well, points: 1}]")
                         .score(0));
+    }
+
+    @Test
+    void anEmblemCompletesAtTheEdgeOfALayoutThatCanGrowNoWider() throws IOException {
+        String wells =
+                "{shape: square, size: 30mm, kinds: {sand: ground, well: emblem}, tiles: [{id: a, count: 6, well: yes}]}";
+        assertEquals(
+                6,
+                play(wells, "board: {within: 3x2}\nscoring: [complete: {kind: well, points: 1}]")
+                        .score(0));
+    }
+
+    /** Adding the same to every player's key leaves their order as it is, and has it worked out at each turn. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            laid        | markets: {row: 1}           | lay: {from: row, copy: yes}
+            -SPARE(man) | markets: {row: 1}           | lay: {from: row, copy: yes}
+            RANK(hand)  | hand: {size: 9, refill: no} | lay
+            """)
+    void theOrderOfPlayFollowsAKeyThatChangesWhileAHandDoesNot(String key, String supply, String turn) {
+        assertEquals(order(key + " + 100 * turns", supply, turn), order(key, supply, turn));
+    }
+
+    private static List<Integer> order(String key, String supply, String turn) {
+        Game game = Games.rules(String.join(
+                        "\n",
+                        "tiles: carcassonne",
+                        "players: 3",
+                        "placement: {match: no}",
+                        "pieces: [claim: {name: man, count: 5, on: road city field}]",
+                        "supply: {" + supply + "}",
+                        "round: [{each-player: turn, lowest: '" + key + "', while: true}]",
+                        "turn: [" + turn + "]",
+                        "scoring: [laid: {points: 1}]",
+                        "end: {turns: 15}" + WINNER))
+                .game();
+        List<Integer> seats = new ArrayList<>();
+        Games.playAtRandom(game, 1, match -> seats.add(match.state().player()));
+        return seats;
     }
 
     @Test

@@ -236,7 +236,7 @@ final class Functions {
                 .findFirst()
                 .orElseThrow(() -> compiler.written.error(Spelling.unknown("piece", piece.toString(), names)));
         Phrase phrase = Phrase.count("you", "have", Spelling.spaced(names.get(kind)), " to spare");
-        return new Expr(Sort.NUMBER, phrase, e -> e.tableau.claims().stock(e.my, kind)).reading(Reads.MY);
+        return new Expr(Sort.NUMBER, phrase, e -> e.tableau.claims().stock(e.my, kind)).reading(Reads.MY | Reads.STATE);
     }
 
     /** Works something out from the cells of the innermost thing on the table, or from all tiles if there is none. */

@@ -56,7 +56,7 @@ final class GameTerms {
                 Reads.STATE,
                 e -> e.state.game().sides());
         number("score", new Phrase.Named("your score"), Reads.MY | Reads.SCORE, e -> e.state.score(e.my));
-        number("laid", Phrase.count("you", "have laid", "tile", ""), Reads.MY, e -> e.state.laid(e.my));
+        number("laid", Phrase.count("you", "have laid", "tile", ""), Reads.MY | Reads.STATE, e -> e.state.laid(e.my));
         number("turns", Phrase.there("finished turn", ""), Reads.CLOCK | Reads.TURNS, e -> e.state.turns());
         number(
                 "round",

@@ -158,6 +158,6 @@ final class NumberFunctions {
                 },
                 body);
         rank.uses &= ~(1 << slot);
-        return rank.reading(Reads.MY);
+        return rank.reading(Reads.MY | Reads.STATE);
     }
 }
