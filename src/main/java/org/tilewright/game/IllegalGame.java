@@ -4,7 +4,20 @@ package org.tilewright.game;
 public final class IllegalGame extends Exception {
     private static final long serialVersionUID = 1;
 
-    public IllegalGame(String message) {
-        super(message, null, false, false);
+    private final String rule;
+
+    public IllegalGame(String rule) {
+        this("", rule);
+    }
+
+    /** A refusal whose opening says which move it was, such as "the claim is not allowed". */
+    public IllegalGame(String opening, String rule) {
+        super(opening.isEmpty() ? rule : opening + ": " + rule, null, false, false);
+        this.rule = rule;
+    }
+
+    /** The message without its opening, for a player who has just made the move. */
+    public String rule() {
+        return rule;
     }
 }

@@ -14,7 +14,7 @@ final class Objection {
     private Objection() {}
 
     static String to(Act act, IllegalGame refusal, GameState state) {
-        String reason = reason(refusal);
+        String reason = refusal.rule();
         if (reason.startsWith(CLASH)) {
             reason = beyondTurning(act, state).orElse(reason);
         }
@@ -48,13 +48,7 @@ final class Objection {
             state.find(act);
             return Optional.empty();
         } catch (IllegalGame refusal) {
-            return Optional.of(reason(refusal));
+            return Optional.of(refusal.rule());
         }
-    }
-
-    /** Without the words that say which move it was, since the player has just made it. */
-    private static String reason(IllegalGame refusal) {
-        return String.valueOf(refusal.getMessage())
-                .replaceFirst("^(tile .*? may not go on .*?|the claim is not allowed): ", "");
     }
 }

@@ -166,7 +166,7 @@ public final class Claim extends Action {
                         && piece(move) == piece
                         && features.root(segment(move)) == features.root(segment))
                 .findFirst()
-                .orElseThrow(() -> new IllegalGame("the claim is not allowed: " + objection(state, piece, segment)));
+                .orElseThrow(() -> new IllegalGame("the claim is not allowed", objection(state, piece, segment)));
     }
 
     private String objection(GameState state, int piece, int segment) {

@@ -119,20 +119,20 @@ public final class Lay extends Action {
         int tile = held(state, act.item());
         if (tiles(state).indexOf(tile) < 0) {
             throw new IllegalGame(
-                    "tile " + act.item() + " may not be laid now: the player must " + English.they(prompt));
+                    "tile " + act.item() + " may not be laid now", "the player must " + English.they(prompt));
         }
         String start = "tile " + act.item() + " may not go on "
                 + (act.cells().size() > 1
                         ? act.cells()
-                        : act.cell() + " with rot " + act.rotation().orElse(0)) + ": ";
+                        : act.cell() + " with rot " + act.rotation().orElse(0));
         Orientation head = Poses.orientation(game, tile, act)
-                .orElseThrow(() -> new IllegalGame(start
-                        + (act.cells().size() > 1 ? "it does not have that shape" : "it may not be turned over")));
+                .orElseThrow(() -> new IllegalGame(
+                        start, act.cells().size() > 1 ? "it does not have that shape" : "it may not be turned over"));
         Cell position = Poses.head(game, tile, act);
         int move = Move.place(head.index(), state.table().cellAt(position.x(), position.y()));
         if (!state.isLegal(move)) {
             throw new IllegalGame(
-                    start + Referee.whyNot(state, conditions, head, position).orElseGet(state::expected));
+                    start, Referee.whyNot(state, conditions, head, position).orElseGet(state::expected));
         }
         return move;
     }
