@@ -95,6 +95,24 @@ class MeaningTest {
         assertTrue(Rulebook.of(game).text().contains("it is hemmed in on 3 sides"));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            not bag                           | the bag is empty
+            not (bag where city)              | there is no tile in the bag that has a city
+            SUM(players, hand) = 0            | no player has a tile in their hand
+            round >= 3                        | round 3 has been reached
+            RANK(score) <> 1                  | another player beats your score
+            corners where mine                | it meets a tile of yours at a corner
+            ROWS(mine) where cells > 4        | it has a row of your tiles that has more than 4 cells
+            neighbours where city and x > 2   | it touches a tile that has a city and whose column is more than 2
+            PATTERN("aaa/aaa", mine and city) | it has a block of 3 by 2 cells in which each cell is yours and each cell has a city
+            """)
+    void aConditionIsToldPlainlyAndWhole(String formula, String words) {
+        String text = Rulebook.of(game("supply: {hand: 3}; scoring: {when: laid, if: '" + formula + "', points: 1}"))
+                .text();
+        assertTrue(text.contains("if " + words + ", you score"), text);
+    }
+
     @Test
     void aGameInWhichNoOneGetsATurnSaysSo() {
         assertEquals(

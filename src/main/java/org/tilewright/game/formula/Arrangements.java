@@ -59,12 +59,14 @@ final class Arrangements {
 
     /** Such as "row" with " of cells that are yours". */
     static Phrase phrase(String noun, Expr test) {
-        String tail = test.sort == Sort.LABEL
-                ? " of cells with the same " + labelOf(test)
-                : " of "
-                        + Wording.things(Phrasing.where(Phrase.there("cell", ""), test.phrase, false))
-                                .replaceFirst("^the ", "");
-        return Phrase.count("it", "have", noun, tail.replace(" that ", " which "));
+        String cells = Wording.things(Phrasing.where(Phrase.there("cell", ""), test.phrase, false))
+                .replaceFirst("^the ", "");
+        if (test.sort == Sort.LABEL) {
+            cells = "cells with the same " + labelOf(test);
+        } else if (test.phrase instanceof Phrase.Says s && !s.cells().isEmpty()) {
+            cells = s.cells();
+        }
+        return Phrase.count("it", "have", noun, " of " + cells.replace(" that ", " which "));
     }
 
     /** The longest straight runs through some cells, each way. {@code test} is about the cell in {@code slot}. */
@@ -244,27 +246,31 @@ final class Arrangements {
                         .map(test -> new Belonging(tests.get(test), slot))
                         .toArray(Belonging[]::new))
                 .toArray(Belonging[][]::new);
+        boolean block = rows.matches("(a+)(/\\1)*");
         String key = IntStream.range(0, tests.size())
-                .mapToObj(n -> tests.get(n).sort == Sort.LABEL
-                        ? "each " + letters(rows).get(n) + " has the same " + labelOf(tests.get(n))
-                        : English.about(
-                                Wording.clause(tests.get(n).phrase, true),
-                                "each " + letters(rows).get(n)))
+                .mapToObj(n -> {
+                    String each = "each " + (block ? "cell" : letters(rows).get(n));
+                    return tests.get(n).sort == Sort.LABEL
+                            ? each + " has the same " + labelOf(tests.get(n))
+                            : English.about(Wording.clause(tests.get(n).phrase, true), each);
+                })
                 .collect(Collectors.joining(" and "));
-        Expr found =
-                Expr.set(Sort.GROUP, Phrase.count("it", "have", "shape", " like " + rows + " in which " + key), e -> {
-                    int start = e.gather(cells.members);
-                    int end = e.top;
-                    for (int n = start; n < end; n++) {
-                        for (int way = 0; way < offsets.length; way++) {
-                            for (int offset : offsets[way]) {
-                                match(e, e.stack[n] - offset, offsets[way], needs[way]);
-                            }
-                        }
+        String[] lines = rows.split("/", -1);
+        String form = block ? " of " + lines[0].length() + " by " + lines.length + " cells" : " like " + rows;
+        Phrase phrase = Phrase.count("it", "have", block ? "block" : "shape", form + " in which " + key);
+        Expr found = Expr.set(Sort.GROUP, phrase, e -> {
+            int start = e.gather(cells.members);
+            int end = e.top;
+            for (int n = start; n < end; n++) {
+                for (int way = 0; way < offsets.length; way++) {
+                    for (int offset : offsets[way]) {
+                        match(e, e.stack[n] - offset, offsets[way], needs[way]);
                     }
-                    e.slide(start, end);
-                    e.distinct(start, Things.ignoredBits(Sort.GROUP));
-                });
+                }
+            }
+            e.slide(start, end);
+            e.distinct(start, Things.ignoredBits(Sort.GROUP));
+        });
         return made(found, cells, new Expr(Sort.TRUTH, found.phrase, e -> 0, tests.toArray(Expr[]::new)), slot);
     }
 

@@ -59,6 +59,10 @@ final class Compiler {
         return made;
     }
 
+    InputException error(String message) {
+        return written.error(message);
+    }
+
     static InputException tooLong(Node written) {
         return written.error(
                 "with the names that it uses written out, the expression has more than " + MAX_PARTS + " parts");

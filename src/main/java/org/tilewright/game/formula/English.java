@@ -3,11 +3,9 @@ package org.tilewright.game.formula;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Plain grammar: plurals, articles, lists, pronouns and the agreement of verbs. */
 public final class English {
@@ -17,42 +15,6 @@ public final class English {
                     + "|honey|corn|rice|tea|salt|silk|oil|fire|land|red|orange|yellow|green|blue|purple|white|black|grey|brown|pink");
     private static final Pattern ADJECTIVE =
             Pattern.compile("(?i)big|small|large|little|tall|heavy|strong|weak|double");
-
-    private static final Pattern BLOCK = Pattern.compile("shape like ((a+)(?:/\\2)*) in which each a ");
-
-    /** Plainer ways of saying what the parts of a formula come to when they are put together. */
-    private static final List<Map.Entry<Pattern, String>> IDIOMS = Stream.of(
-                    Map.entry("\\ban? tile at a corner that is yours", "one of your tiles at a corner"),
-                    Map.entry("\\bhas (an? tile|one of your tiles|no tile) at a corner", "meets $1 at a corner"),
-                    Map.entry("\\ban? (\\p{L}+) that is yours", "a $1 of yours"),
-                    Map.entry("\\ba (?=[aeio]\\p{L}+ of yours)", "an "),
-                    Map.entry("\\b(touch|touches) a tile of yours", "$1 a tile of yours along a side"),
-                    Map.entry(
-                            "\\b(groups?|rows?) of cells which have an? ([\\p{L} ]+?) token and that",
-                            "$1 of $2 tokens that"),
-                    Map.entry("\\b(groups?|rows?) of cells which have an? ([\\p{L} ]+?) token\\b", "$1 of $2 tokens"),
-                    Map.entry("\\b(groups?|rows?) of cells which are yours", "$1 of your tiles"),
-                    Map.entry("\\byour rank by ([^,;]+?) is 1\\b", "no other player beats $1"),
-                    Map.entry(
-                            "\\b(has|have|touch|touches) an? (" + UNCOUNTED.pattern()
-                                    + ")(?=$|[,;)]| and| or| times| plus)",
-                            "$1 $2"),
-                    Map.entry("\\bfor which its ", "whose "),
-                    Map.entry("\\b(a|no|each|every) (\\p{L}+) for which it ", "$1 $2 that "),
-                    Map.entry("\\bthe total owner of", "the owner of"),
-                    Map.entry(
-                            "\\bthe total, over the players, of the number of tiles in their hand is 0",
-                            "no player has a tile in hand"),
-                    Map.entry("\\bhas a matching side", "has at least one side that matches what it touches"),
-                    Map.entry("\\bthere is no tile in your hand", "you have no tile in your hand"),
-                    Map.entry("\\bthere is no tile in the bag", "the bag is empty"),
-                    Map.entry("\\bthere is a tile in the bag", "the bag is not empty"),
-                    Map.entry("\\bthe number of the round is less than (\\d+)", "round $1 has not been reached"),
-                    Map.entry(
-                            "\\bthe most of (the \\w+ in [\\p{L} ]+?) that share one (\\w+) is (\\d+)",
-                            "$3 of $1, and no more, are of one $2"))
-            .map(idiom -> Map.entry(Pattern.compile(idiom.getKey()), idiom.getValue()))
-            .toList();
 
     private English() {}
 
@@ -114,6 +76,11 @@ public final class English {
         return (noun.matches("(?i)[aeiou].*") && !noun.matches("(?i)(one|uni|use).*") ? "an " : "a ") + noun;
     }
 
+    /** "a road", but "gold". */
+    static String some(String noun) {
+        return UNCOUNTED.matcher(noun).matches() ? noun : a(noun);
+    }
+
     /** "1 tile" or "3 tiles". */
     public static String count(long count, String noun) {
         return count + " " + (count == 1 ? noun : plural(noun));
@@ -163,24 +130,19 @@ public final class English {
         return (sign > 0 ? "the highest " : "the lowest ") + they(amount.replaceFirst("^(your|the highest|the) ", ""));
     }
 
+    /** Finished words, in which the player of the whole rule is "you" again. */
     static String finish(String text) {
-        String said = text.replace(Phrase.SELF + "'s", "your").replace(Phrase.SELF, "you");
-        for (Map.Entry<Pattern, String> idiom : IDIOMS) {
-            said = idiom.getKey().matcher(said).replaceAll(idiom.getValue());
-        }
-        return BLOCK.matcher(said)
-                .replaceAll(block -> "block of " + block.group(2).length() + " by "
-                        + block.group(1).split("/", -1).length + " cells in which each cell ");
+        return text.replace(Phrase.SELF + "'s", "your").replace(Phrase.SELF, "you");
     }
 
     public static String number(double value) {
         return new BigDecimal(value, new MathContext(9)).stripTrailingZeros().toPlainString();
     }
 
-    /** Makes the verbs after "that" and "who" agree with one thing. */
+    /** Makes the verbs after "that" and "who" agree with one thing, as that of a lone "for which it" does already. */
     static String singular(String text) {
-        return Pattern.compile("\\b(that|who) (are|have|do|touch|lie|border|make|cross|come|show)\\b")
-                .matcher(text)
+        return Pattern.compile("\\b(that|who) (are|have|do|touch|lie|meet|border|make|cross|come|show)\\b")
+                .matcher(text.replaceFirst("^ for which it (?!is not so|.*\\bit\\b)", " that "))
                 .replaceAll(found -> found.group(1) + " " + agree("it", found.group(2)));
     }
 

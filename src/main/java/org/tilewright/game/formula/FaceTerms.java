@@ -330,10 +330,12 @@ final class FaceTerms {
                                 Phrase.count("it", "have", "side", " against an unlike one"),
                                 (e, face, side, other) -> !agree(e, face, side, other)),
                         Sort.TILE);
+        Phrase agreeing = Phrase.has("matching side")
+                .any("it", "have at least one side that matches what it touches", "have no matching side");
         terms.term("matching")
                 .of(
                         (s, at) -> {
-                            Expr matching = contacts(s, Phrase.has("matching side"), this::agree);
+                            Expr matching = contacts(s, agreeing, this::agree);
                             if (setup.surface().matching().isFree()) {
                                 matching.sieved(Plane.ofBlocks(
                                         s.slot(),

@@ -112,7 +112,7 @@ final class Functions {
             case "CHAIN" -> {
                 Expr sides = compiler.set(takes(call, 1, 1, "CHAIN(sides)").part(0), scope);
                 if (sides.sort != Sort.PORT) {
-                    throw compiler.written.error(
+                    throw compiler.error(
                             "a chain is made of sides, as in CHAIN(my sides where wall). For cells, write GROUPS");
                 }
                 yield arrangements.chain(sides);
@@ -127,7 +127,7 @@ final class Functions {
             case "DISTANCE" -> distance(takes(call, 1, 1, "DISTANCE(cells)").part(0), scope);
             case "BEFORE" -> {
                 if (!scope.trial()) {
-                    throw compiler.written.error(
+                    throw compiler.error(
                             "BEFORE is for rules of placement. Here, leave this turn's tiles out with 'not new', or keep the earlier value in a counter");
                 }
                 Expr then = compiler.number(takes(call, 1, 1, "BEFORE(formula)").part(0), scope);
@@ -142,7 +142,7 @@ final class Functions {
                         then.sort == Sort.TRUTH ? Sort.TRUTH : Sort.NUMBER, phrase, e -> e.without(earlier), then);
             }
             default ->
-                throw compiler.written.error(
+                throw compiler.error(
                         SPREADSHEET.containsKey(name)
                                 ? "there is no " + name + " here. Write " + SPREADSHEET.get(name)
                                 : Spelling.unknown("function", name, NAMES));
@@ -151,16 +151,14 @@ final class Functions {
 
     private Scope within(Scope inner) {
         if (inner.depth() > Scope.MAX_DEPTH) {
-            throw compiler.written.error(
-                    "the expression has more than " + Scope.MAX_DEPTH + " sets, one inside another");
+            throw compiler.error("the expression has more than " + Scope.MAX_DEPTH + " sets, one inside another");
         }
         return inner;
     }
 
     private Syntax takes(Syntax call, int least, int most, String usage) {
         if (call.parts().size() < least || call.parts().size() > most) {
-            throw compiler.written.error(
-                    "'" + Spelling.shorten(call.toString()) + "' is not how it is written: " + usage);
+            throw compiler.error("'" + Spelling.shorten(call.toString()) + "' is not how it is written: " + usage);
         }
         return call;
     }
@@ -170,7 +168,7 @@ final class Functions {
         Expr a = compiler.compile(call.part(1), scope);
         Expr b = call.parts().size() == 2 ? Expr.constant(0) : compiler.compile(call.part(2), scope);
         if ((a.sort == Sort.LABEL) != (b.sort == Sort.LABEL)) {
-            throw compiler.written.error(
+            throw compiler.error(
                     "'" + Spelling.shorten(call.toString()) + "' gives a label one way and a number the other");
         }
         if (condition.isConstant()) {
@@ -234,7 +232,7 @@ final class Functions {
         int kind = IntStream.range(0, names.size())
                 .filter(n -> Spelling.same(names.get(n), piece.word()))
                 .findFirst()
-                .orElseThrow(() -> compiler.written.error(Spelling.unknown("piece", piece.toString(), names)));
+                .orElseThrow(() -> compiler.error(Spelling.unknown("piece", piece.toString(), names)));
         Phrase phrase = Phrase.count("you", "have", Spelling.spaced(names.get(kind)), " to spare");
         return new Expr(Sort.NUMBER, phrase, e -> e.tableau.claims().stock(e.my, kind)).reading(Reads.MY | Reads.STATE);
     }
@@ -272,7 +270,7 @@ final class Functions {
             Expr test = compiler.truth(takes(call, 1, 1, name + "(condition)").part(0), inner);
             if (name.equals("DIAGONALS")) {
                 if (terms.frame.shape() == Shape.HEX) {
-                    throw compiler.written.error("hexes have no diagonals. ROWS gives their rows all three ways");
+                    throw compiler.error("hexes have no diagonals. ROWS gives their rows all three ways");
                 }
                 return arrangements.diagonals(cells, test, scope.depth());
             }
@@ -287,8 +285,8 @@ final class Functions {
         return compiler.names
                 .placed(scope)
                 .filter(subject -> subject.sort() == Sort.PORT)
-                .orElseThrow(() -> compiler.written.error(
-                        call.word() + " starts from a side. Write it as in SUM(sides, " + call + ")"));
+                .orElseThrow(() ->
+                        compiler.error(call.word() + " starts from a side. Write it as in SUM(sides, " + call + ")"));
     }
 
     private Expr turned(Scope.Subject subject, Expr sides) {
@@ -327,8 +325,8 @@ final class Functions {
         Scope.Subject from = compiler.names
                 .placed(scope)
                 .filter(subject -> subject.sort().isOnOneCell() || subject.sort() == Sort.TILE)
-                .orElseThrow(() ->
-                        compiler.written.error("STEP starts from one cell. Write it as in ALL(cells, ... STEP(1, 0))"));
+                .orElseThrow(
+                        () -> compiler.error("STEP starts from one cell. Write it as in ALL(cells, ... STEP(1, 0))"));
         Expr stepped = Terms.listing(
                 Sort.CELL,
                 from,
@@ -347,7 +345,7 @@ final class Functions {
     /** The cells that the members of a set lie on. */
     private Expr cells(Expr set, Syntax syntax, Scope scope) {
         if (!set.sort.isPlaced()) {
-            throw compiler.written.error("'" + syntax + "' does not lie on the table");
+            throw compiler.error("'" + syntax + "' does not lie on the table");
         }
         if (set.sort == Sort.CELL) {
             return set;
@@ -408,8 +406,8 @@ final class Functions {
     Expr contact(boolean on, Syntax operand, Scope scope) {
         Scope.Subject subject = compiler.names
                 .placed(scope)
-                .orElseThrow(() -> compiler.written.error("nothing here could " + (on ? "be on" : "touch") + " '"
-                        + operand + "'. Say what, with 'each:' or 'where'"));
+                .orElseThrow(() -> compiler.error("nothing here could " + (on ? "be on" : "touch") + " '" + operand
+                        + "'. Say what, with 'each:' or 'where'"));
         Terms.Maker fringe =
                 Objects.requireNonNull(terms.term("adjacent").makers().get(subject.sort()));
         Expr near = on ? cellsOf(subject) : fringe.make(subject, compiler.written);
@@ -418,13 +416,14 @@ final class Functions {
         String verb = on ? "lie on " : "touch ";
         String not = on ? "do not lie on " : "do not touch ";
         if (query.isAbout(condition)) {
-            String what = Phrasing.what(condition.phrase);
+            String what = Phrasing.what(condition.phrase)
+                    + (!on && condition.phrase.equals(Phrasing.YOURS) ? " along a side" : "");
             return compiler.names.said(
                     query.any(condition).saying(new Phrase.Says("it", verb + what, not + what)), subject, scope);
         }
         Expr set = compiler.set(operand, scope);
         if (on && set.offBoard && subject.sort() == Sort.TILE) {
-            throw compiler.written.error(
+            throw compiler.error(
                     "'" + operand + "' is outside the board, so no tile lies on it. Write 'touches " + operand + "'");
         }
         Expr targets = cells(set, operand, scope);

@@ -58,9 +58,15 @@ final class GameTerms {
         number("score", new Phrase.Named("your score"), Reads.MY | Reads.SCORE, e -> e.state.score(e.my));
         number("laid", Phrase.count("you", "have laid", "tile", ""), Reads.MY | Reads.STATE, e -> e.state.laid(e.my));
         number("turns", Phrase.there("finished turn", ""), Reads.CLOCK | Reads.TURNS, e -> e.state.turns());
+        Phrase.Idiom reached = (operator, n) -> {
+            String round = "round " + English.number(n);
+            return operator.equals("<")
+                    ? new Phrase.Says("", round + " has not been reached", round + " has been reached")
+                    : null;
+        };
         number(
                 "round",
-                new Phrase.Named("the number of the round"),
+                new Phrase.Named("the number of the round", reached),
                 Reads.CLOCK | Reads.TURNS,
                 e -> e.state.flow().round());
         truth(
@@ -151,7 +157,11 @@ final class GameTerms {
     private Expr zone(int index) {
         Zone zone = setup.supply().zone(index);
         boolean slides = zone.slides();
-        return Expr.set(Sort.ITEM, Phrase.there(terms.noun(index), " in " + zone.phrase()), e -> {
+        Phrase.Count all = Phrase.there(terms.noun(index), " in " + zone.phrase());
+        Phrase phrase = zone.own()
+                ? all.as("you", "have", all.tail())
+                : index == Zone.BAG ? all.any("", "the bag is not empty", "the bag is empty") : all;
+        return Expr.set(Sort.ITEM, phrase, e -> {
                     Supply supply = e.state.supply();
                     IntList items = supply.items(index, e.my);
                     for (int place = 0; place < items.size(); place++) {

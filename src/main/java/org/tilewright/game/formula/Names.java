@@ -53,7 +53,7 @@ final class Names {
     private Expr pronoun(String word, Scope scope) {
         String folded = Spelling.fold(word.replace("@", ""));
         if (!folded.equals("it") && !folded.equals("this")) {
-            throw compiler.written.error(
+            throw compiler.error(
                     folded.matches("size|length|area")
                             ? "unknown name '" + word + "'. How big a thing is, is its 'cells' or its 'tiles'"
                             : Spelling.unknown("name", word, terms.names()));
@@ -61,17 +61,12 @@ final class Names {
         List<Scope.Subject> things =
                 scope.subjects().stream().filter(s -> s.sort() != Sort.LAYOUT).toList();
         if (things.isEmpty()) {
-            throw compiler.written.error(
+            throw compiler.error(
                     "this rule is about no one thing, so '" + word + "' means nothing. Give it an 'each:'");
         }
         Scope.Subject subject = things.get(Math.max(0, things.size() - (folded.equals("it") ? 1 : 2)));
-        return said(itself(subject), subject, scope);
-    }
-
-    static Expr itself(Scope.Subject subject) {
-        return Terms.listing(subject.sort(), subject, 0, new Phrase.Named("it"), Eval::push)
-                .one()
-                .ofKinds(subject.sort() == Sort.FEATURE ? subject.kinds() : -1);
+        Expr it = Terms.listing(subject.sort(), subject, 0, new Phrase.Named("it"), Eval::push);
+        return said(it.one().ofKinds(subject.sort() == Sort.FEATURE ? subject.kinds() : -1), subject, scope);
     }
 
     private Expr expand(Syntax use, Defined definition, Scope scope) {
@@ -120,12 +115,11 @@ final class Names {
                 : inLayout(Things.ALL, scope, inner -> ask(term, inner.innermost(), inner));
         if (whole == null) {
             Sort owner = term.makers().keySet().iterator().next();
-            throw compiler.written.error(
-                    "'" + term.name() + "' belongs to " + English.a(owner.noun()) + ", and this is "
-                            + (scope.depth() == 0
-                                    ? "about no one thing"
-                                    : "about " + English.a(scope.innermost().noun()))
-                            + ". Say which, as in '" + example(term.name(), owner) + "'");
+            throw compiler.error("'" + term.name() + "' belongs to " + English.a(owner.noun()) + ", and this is "
+                    + (scope.depth() == 0
+                            ? "about no one thing"
+                            : "about " + English.a(scope.innermost().noun()))
+                    + ". Say which, as in '" + example(term.name(), owner) + "'");
         }
         return whole;
     }
@@ -194,7 +188,7 @@ final class Names {
             if (each.sort == Sort.LABEL && (subject.sort() == Sort.GROUP || subject.sort() == Sort.ROW)) {
                 return query.shared(each);
             }
-            throw compiler.written.error("each cell has its own '" + term.name()
+            throw compiler.error("each cell has its own '" + term.name()
                     + "', and this is about several. Ask for each, as in" + " ALL(cells, ...), LARGEST(cells, "
                     + term.name() + ") or DISTINCT(cells, " + term.name() + ")");
         }
@@ -249,7 +243,7 @@ final class Names {
         return Objects.requireNonNull(inLayout(layout, scope, inner -> {
             Expr body = compiler.compile(operand, inner);
             if (body.uses != 0 && (body.uses & (1 << scope.depth())) == 0) {
-                throw compiler.written.error("'" + operand
+                throw compiler.error("'" + operand
                         + "' is not asked of many tiles at once. For that of the tile in question, write '" + operand
                         + " of this'");
             }

@@ -20,7 +20,7 @@ final class NumberFunctions {
     Expr extreme(String name, Syntax call, Scope scope) {
         Sort first = call.parts().size() == 1 ? compiler.compile(call.part(0), scope).sort : Sort.NUMBER;
         if (first == Sort.ROW || first == Sort.GROUP) {
-            throw compiler.written.error(name + " picks among two or more numbers. Over a set, write "
+            throw compiler.error(name + " picks among two or more numbers. Over a set, write "
                     + (name.equals("MAX") ? "LARGEST" : "SMALLEST")
                     + "(set, number), as in LARGEST(my GROUPS(mine), cells)");
         }
@@ -51,7 +51,7 @@ final class NumberFunctions {
         Expr[] all = numbers(call, scope);
         int place = all[0].isConstant() ? (int) all[0].constant() : 0;
         if (place < 1 || place >= all.length) {
-            throw compiler.written.error(
+            throw compiler.error(
                     "NTH begins with a place from 1 to " + (all.length - 1) + ", as many as there are numbers");
         }
         String which = place == 1 ? "" : place + (place == 2 ? "nd " : place == 3 ? "rd " : "th ");
@@ -127,13 +127,14 @@ final class NumberFunctions {
         Query query = compiler.query(new Syntax(Syntax.Form.NAME, "@players", List.of()), scope);
         Expr body = compiler.number(measure, query.inner());
         if (!compiler.isAbout(query, body)) {
-            throw compiler.written.error(
+            throw compiler.error(
                     "'" + measure + "' is the same for every player. Rank by something of their own, such as my tiles");
         }
         String what = Wording.amount(body.phrase);
+        Phrase.Says leads = new Phrase.Says("", "no other player beats " + what, "another player beats " + what);
         Phrase phrase = tied
                 ? Phrase.there("player", " level with you, yourself included, by " + what)
-                : new Phrase.Named("your rank by " + what);
+                : new Phrase.Named("your rank by " + what, Phrase.Idiom.when("=", 1, leads));
         int players = terms.setup.players();
         int slot = scope.depth();
         Expr rank = new Expr(

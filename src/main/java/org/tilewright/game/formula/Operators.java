@@ -45,7 +45,7 @@ record Operators(Compiler compiler) {
                 body = compiler.names.my(left, query.inner());
             }
             if (!compiler.isAbout(query, body)) {
-                throw compiler.written.error("'" + left + "' does not belong to "
+                throw compiler.error("'" + left + "' does not belong to "
                         + English.a(query.set().sort.noun()) + ", so '" + syntax + "' means nothing");
             }
             boolean boards = query.set().sort == Sort.PLAYER
@@ -81,7 +81,7 @@ record Operators(Compiler compiler) {
             return compiler.truth(syntax, query.inner());
         }
         if (sum || !compiler.isAbout(query, condition)) {
-            throw compiler.written.error("'" + syntax + "' is no condition on each of '" + set
+            throw compiler.error("'" + syntax + "' is no condition on each of '" + set
                     + "'. 'where' takes in all that follows it, so close it with brackets: (" + set + " where ...)");
         }
         return condition;
@@ -91,7 +91,7 @@ record Operators(Compiler compiler) {
     private void checkAlternative(Syntax either) {
         Syntax left = either.part(0);
         if (either.word().equals("or") && left.is("=", 2) && either.part(1).form() == Syntax.Form.NUMBER) {
-            throw compiler.written.error("'or' joins whole conditions. Write '" + left + " or " + left.part(0) + " = "
+            throw compiler.error("'or' joins whole conditions. Write '" + left + " or " + left.part(0) + " = "
                     + either.part(1) + "'");
         }
     }
@@ -144,7 +144,7 @@ record Operators(Compiler compiler) {
         boolean alone = scope.depth() == 1;
         boolean ofItself = other.is("of", 2) && other.part(1).word().matches(alone ? "(?i)it|this" : "(?i)it");
         if (a.uses != 0 && syntax.part(0).equals(ofItself ? other.part(0) : other)) {
-            throw compiler.written.error("'" + syntax + "' compares a thing with itself. For "
+            throw compiler.error("'" + syntax + "' compares a thing with itself. For "
                     + (alone ? "the tile last laid" : "what the formula was about outside the set") + ", write '"
                     + syntax.part(0) + (alone ? " of last'" : " of this'"));
         }
@@ -154,7 +154,7 @@ record Operators(Compiler compiler) {
         Expr b = compiler.number(syntax.part(1), scope);
         if (equality && a.sort.isSet() && a.sort == b.sort && (a.single || b.single)) {
             if (syntax.parts().stream().anyMatch(part -> Spelling.same(part.word(), "taken"))) {
-                throw compiler.written.error(
+                throw compiler.error(
                         "'taken' lies in no zone. To find one like it, write 'id = id of taken' or 'token = token of taken'");
             }
             Expr same = compiler.functions.overlap(a, b);
@@ -162,12 +162,12 @@ record Operators(Compiler compiler) {
         }
         boolean player = a.sort == Sort.PLAYER && a.single && b.isConstant() && b.constant() != 0;
         if (player || (a.single && a.instead != null)) {
-            throw compiler.written.error("'" + syntax.part(0) + "' is a " + a.sort.noun()
+            throw compiler.error("'" + syntax.part(0) + "' is a " + a.sort.noun()
                     + ", and not a number or label. Ask something of it, as in '"
                     + (a.sort == Sort.PLAYER ? "seat" : "kind") + " of " + syntax + "'");
         }
         if (a.sort == Sort.TRUTH && b.isConstant() && (!equality || b.constant() > 1)) {
-            throw compiler.written.error("'" + syntax.part(0) + "' is only true or false, so '" + syntax
+            throw compiler.error("'" + syntax.part(0) + "' is only true or false, so '" + syntax
                     + "' tells nothing. To count with 'where', close it with brackets: (cells where ...) " + operator
                     + " "
                     + syntax.part(1));
@@ -215,7 +215,7 @@ record Operators(Compiler compiler) {
                                     .isPresent());
             other = known ? compiler.compile(right, scope) : Expr.constant(0);
             if (other.sort != Sort.LABEL) {
-                throw compiler.written.error("'" + syntax.part(0) + "' is never that: "
+                throw compiler.error("'" + syntax.part(0) + "' is never that: "
                         + Spelling.unknown("value", right.toString(), label.labels)
                         + (compiler.terms.origins(right.word()).contains("a kind")
                                 ? ". To ask whether it has one, write just '" + right + "'"

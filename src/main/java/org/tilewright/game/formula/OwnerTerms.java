@@ -133,7 +133,7 @@ final class OwnerTerms {
     private Expr whose(Scope.Subject subject, Node written, boolean mine) {
         Owners owners = owners(subject, written, true);
         Expr whose = Terms.truth(
-                subject, readsOf(subject) | Reads.MY, Phrase.is(mine ? "yours" : "another player's"), (e, thing) -> {
+                subject, readsOf(subject) | Reads.MY, mine ? Phrasing.YOURS : Phrasing.THEIRS, (e, thing) -> {
                     int seats = owners.of(e, thing);
                     return (mine ? seats & (1 << e.my) : seats & ~(1 << e.my)) != 0;
                 });

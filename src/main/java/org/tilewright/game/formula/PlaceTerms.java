@@ -43,7 +43,7 @@ final class PlaceTerms {
         fringe("adjacent", terms.sides, Phrase.count("it", "touch", "cell", ""), (table, cell) -> true);
         fringe("neighbours", terms.sides, Phrase.count("it", "touch", "tile", ""), Table::hasTile);
         fringe("spaces", terms.sides, Phrase.count("it", "touch", "empty cell", ""), Table::isSpace);
-        fringe("corners", Keys.corners(shape), Phrase.count("it", "have", "tile", " at a corner"), Table::hasTile);
+        fringe("corners", Keys.corners(shape), Phrase.count("it", "meet", "tile", " at a corner"), Table::hasTile);
         fringe("around", Keys.around(shape), Phrase.count("it", "have", "tile", " around it"), Table::hasTile);
         for (int axis = 0; axis < 2; axis++) {
             int along = axis;

@@ -24,7 +24,7 @@ record Query(Expr set, Expr.Members members, Scope inner, int slot, boolean play
             throw written.error("the expression has more than " + Scope.MAX_DEPTH + " sets, one inside another");
         }
         return outer.inside(
-                set.sort, set.kinds, set.phrase instanceof Phrase.Count count ? count.one() : set.sort.noun());
+                set.sort, set.kinds, set.phrase instanceof Phrase.Count count ? count.noun() : set.sort.noun());
     }
 
     /** Whether something depends on which member is in hand. */
@@ -106,7 +106,8 @@ record Query(Expr set, Expr.Members members, Scope inner, int slot, boolean play
 
     /** Numbers add up, sets join, and a label is the one that all members have. */
     Expr of(Expr body) {
-        Phrase phrase = Phrasing.of(body.phrase, set.phrase, set.single || body.sort == Sort.LABEL, players);
+        boolean single = set.single || body.sort == Sort.LABEL || body.sort == Sort.PLAYER;
+        Phrase phrase = Phrasing.of(body.phrase, set.phrase, single, players);
         if (body.sort == Sort.LABEL) {
             return shared(body).saying(phrase);
         }
@@ -178,9 +179,13 @@ record Query(Expr set, Expr.Members members, Scope inner, int slot, boolean play
         String what = Wording.amount(body.phrase).replaceFirst("^(its|your|the) ", "");
         ToLongFunction<Eval> identity = body.identity(Long.MIN_VALUE);
         String among = Wording.things(set.phrase);
-        Phrase phrase = commonest
-                ? new Phrase.Named("the most of " + among + " that share one " + what)
-                : Phrase.there("different " + what, " among " + among);
+        String most = "the most of " + among + " that share one " + what;
+        String alike = " of " + among + ", and no more, are of one " + what;
+        Phrase.Idiom exactly = (operator, n) -> operator.equals("=")
+                ? new Phrase.Says("", English.number(n) + alike, most + " is not " + English.number(n))
+                : null;
+        Phrase phrase =
+                commonest ? new Phrase.Named(most, exactly) : Phrase.there("different " + what, " among " + among);
         return made(
                 new Expr(Sort.NUMBER, phrase, e -> {
                     int my = e.my;

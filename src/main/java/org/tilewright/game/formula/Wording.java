@@ -23,7 +23,7 @@ final class Wording {
             return operand(s.left(), s.operator(), false) + " " + SYMBOLS.get(s.operator()) + " "
                     + operand(s.right(), s.operator(), true);
         } else if (phrase instanceof Phrase.Choice c) {
-            return choice(c, Wording::amount);
+            return choice(c);
         }
         return "1 if " + clause(phrase, true);
     }
@@ -37,12 +37,13 @@ final class Wording {
         return plain ? amount(part) : "(" + amount(part) + ")";
     }
 
-    private static String choice(Phrase.Choice c, Function<Phrase, String> words) {
+    private static String choice(Phrase.Choice c) {
+        String when = clause(c.condition(), true);
         if (isZero(c.then())) {
-            return branch(c.otherwise(), words) + ", unless " + clause(c.condition(), true);
+            return branch(c.otherwise(), Wording::amount) + ", unless " + when;
         }
-        return branch(c.then(), words) + " if " + clause(c.condition(), true)
-                + (isZero(c.otherwise()) ? "" : ", otherwise " + words.apply(c.otherwise()));
+        return branch(c.then(), Wording::amount) + " if " + when
+                + (isZero(c.otherwise()) ? "" : ", otherwise " + amount(c.otherwise()));
     }
 
     private static String branch(Phrase part, Function<Phrase, String> words) {
@@ -118,7 +119,7 @@ final class Wording {
         if (!(phrase instanceof Phrase.Count c)) {
             return "of " + amount(phrase);
         }
-        if (c.holder().equals("there") || (c.holder().equals("it") && c.verb().equals("have"))) {
+        if (c.standsAlone() || c.isIts()) {
             return c.one() + English.singular(c.tail());
         }
         return c.verb().equals("have") ? "of " + things(c) : c.one() + English.singular(relation(c));
@@ -129,13 +130,12 @@ final class Wording {
         if (!(phrase instanceof Phrase.Count c)) {
             return amount(phrase);
         }
-        if (c.holder().equals("there") || !c.verb().equals("have")) {
-            return "the " + c.many() + (c.holder().equals("there") ? c.tail() : relation(c));
+        if (c.standsAlone() || !c.verb().equals("have")) {
+            return "the " + c.many() + (c.standsAlone() ? c.tail() : relation(c));
         }
         return switch (c.holder()) {
             case "it" -> "its " + c.many() + c.tail();
             case "you" -> "your " + c.many() + c.tail();
-            case "they" -> "their " + c.many() + c.tail();
             default -> "the " + c.many() + " of " + c.holder() + c.tail();
         };
     }

@@ -355,7 +355,7 @@ final class Conventions {
             lines.add(English.capital(English.a(English.list(emblems, "or")))
                     + " is complete when its tile is surrounded.");
         }
-        if (has(all, "tiles? around")) {
+        if (has(all, "tiles? (of yours )?around")) {
             lines.add("The tiles around a tile are the " + (hex ? "6 that touch it." : "8 at its sides and corners."));
         }
         if (has(all, "lines?|loops?") && game.tiles().kinds().stream().anyMatch(kind -> kind.style() == Style.PATH)) {
@@ -407,7 +407,8 @@ final class Conventions {
         return game.tiles().kinds().stream()
                 .filter(kind -> List.of(styles).contains(kind.style()))
                 .map(kind -> Spelling.spaced(kind.name()))
-                .filter(name -> has(text, "(an?|each|completed|best) " + Pattern.quote(name) + "(?! region| line| of)"))
+                .filter(name -> has(
+                        text, "(an?|each|completed|best) " + Pattern.quote(name) + "(?! region| line| of(?! yours))"))
                 .toList();
     }
 }
