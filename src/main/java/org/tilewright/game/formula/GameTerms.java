@@ -150,7 +150,7 @@ final class GameTerms {
                         e.push(e.table.key(e.table.laid(n)));
                     }
                 })
-                .reading(Reads.TABLE | (mine ? Reads.MY : 0))
+                .reading(Reads.STATE | Reads.TABLE | (mine ? Reads.MY : 0))
                 .one();
     }
 

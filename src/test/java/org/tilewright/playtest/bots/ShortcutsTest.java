@@ -107,6 +107,16 @@ class ShortcutsTest {
         assertFalse(new Appraisal(game, null).suits(game.start((supply, drawable) -> 0)));
     }
 
+    /** A tile that is only pencilled in is not yet the last one, nor counted as laid. */
+    @ParameterizedTest
+    @ValueSource(strings = {"DISTANCE(last)", "MOD(laid, 2) * neighbours"})
+    void noGlanceIsTakenAtWhatOnlyLayingTheTileChanges(String points) {
+        Game game = Games.rules(
+                        "tiles: carcassonne\nwinner: highest-score\nscoring: [laid: {points: '" + points + "'}]")
+                .game();
+        assertFalse(new Glance(game).seesAnything());
+    }
+
     /** Plays a game and holds each appraisal to playing the move on a copy. It returns how many there were. */
     static int assertAppraisalsHold(Game game, long seed) {
         Appraisal appraisal = new Appraisal(game, null);
