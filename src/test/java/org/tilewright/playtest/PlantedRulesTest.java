@@ -82,7 +82,22 @@ class PlantedRulesTest {
     }
 
     @Test
-    void namesAWayToScoreThatDecidesAlone() throws IOException {
+    void aRuleThatSeldomMattersIsNotCalledDead() throws IOException {
+        // The first four of the eight tiles are alike in 2 games in 70, so that 300 games miss it once in 6,000 runs.
+        Game game = game("""
+                scoring:
+                  - {when: laid, points: neighbours}
+                  - {when: laid, if: 'all tiles = 4 and MOD(all star, 4) = 0', points: 3}
+                winner: highest-score
+                """, 2);
+        for (int seed = 0; seed < 25; seed++) {
+            Summary run = new Simulation(Lineup.of(game, Strategy.RANDOM), Plan.of(300, seed), true).run(Batch.SERIAL);
+            assertEquals(300, run.details().orElseThrow().influence().games());
+            assertEquals(List.of(), flagged(run, "Dead rules"));
+        }
+    }
+
+    @Test void namesAWayToScoreThatDecidesAlone() throws IOException {
         assertEquals(
                 1,
                 flagged(play(game(TWO_WAYS.formatted(100), 2), 500, Strategy.RANDOM), "Dominant strategy")
