@@ -97,7 +97,8 @@ class PlantedRulesTest {
         }
     }
 
-    @Test void namesAWayToScoreThatDecidesAlone() throws IOException {
+    @Test
+    void namesAWayToScoreThatDecidesAlone() throws IOException {
         assertEquals(
                 1,
                 flagged(play(game(TWO_WAYS.formatted(100), 2), 500, Strategy.RANDOM), "Dominant strategy")
