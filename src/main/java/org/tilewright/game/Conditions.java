@@ -41,6 +41,8 @@ public final class Conditions {
     /** By tile, the tests that concern any way of laying it. */
     final long[] byTile;
 
+    private final Counting counting;
+
     public Conditions(List<Rule.Restriction> restrictions, Faces faces) {
         bans = only(restrictions, Rule.Ban.class).toArray(Rule.Ban[]::new);
         tests = Stream.concat(only(restrictions, Rule.Filter.class), only(restrictions, Rule.Preference.class))
@@ -68,6 +70,11 @@ public final class Conditions {
         sievesToCover = whose(sieve -> sieve.spread() == Sieve.Spread.SOME);
         byTile = new long[faces.get(byFace.length - 1).tile() + 1];
         IntStream.range(0, byFace.length).forEach(face -> byTile[faces.get(face).tile()] |= byFace[face]);
+        boolean byOutline = shaped && faces.tileCells() <= ShapePicker.MAX_CELLS
+                && faces.meetFreely()
+                && restrictions.size() == Long.bitCount(filters & sieved & ~sievesByFace);
+        long tried = LongStream.of(byFace).filter(concerning -> (concerning & ~sieved) != 0).count();
+        counting = byOutline ? Counting.QUICK : 2 * tried < byFace.length ? Counting.FREE : Counting.SLOW;
     }
 
     private long whose(Predicate<Sieve> test) {
@@ -85,14 +92,9 @@ public final class Conditions {
         return restrictions.stream().filter(type::isInstance).map(type::cast);
     }
 
-    /** Whether most tiles are held to no test that must try their placements one by one. */
-    public boolean isCheap() {
-
-        return 2
-                        * LongStream.of(byFace)
-                                .filter(concerning -> (concerning & ~sieved) != 0)
-                                .count()
-                < byFace.length;
+    /** What it costs to count the placements of most tiles. */
+    public Counting counting() {
+        return counting;
     }
 
     boolean passes(int test, GameState state, Orientation face, int cell) {

@@ -1,6 +1,7 @@
 package org.tilewright.game;
 
 import java.util.Arrays;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where tiles fit, 64 cells at a time: on free cells within reach, with matching sides, and through some sieves. */
@@ -71,6 +72,11 @@ final class Fitter {
                 }
             }
         }
+    }
+
+    /** Where counting is {@link Counting#QUICK}, one of those places at random, or -1 if none is soon found. */
+    int pick(IntList tiles, Conditions conditions, long tests, UniformRandomProvider random) {
+        return shapes == null ? -1 : shapes.pick(tiles, conditions, tests, random);
     }
 
     private void sift(long[] cells, Orientation face, Conditions conditions, long tests) {

@@ -58,6 +58,10 @@ final class Footprints {
         heads = all.stream().toArray();
     }
 
+    IntStream heads(int tile) {
+        return Arrays.stream(heads, starts[tile], starts[tile + 1]);
+    }
+
     /** Whether a tile is itself no larger than a layout may be. */
     static boolean fitsWithin(Orientation head, Surface surface) {
         return surface.within()

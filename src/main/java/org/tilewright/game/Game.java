@@ -28,7 +28,7 @@ public final class Game {
      * @param drawsWhenLaying whether a tile is drawn just when it is to be laid, there being no hand
      * @param drawsEachTurn whether nothing else is ever drawn, and that tile is always laid or discarded at once
      * @param plainTurns see {@link #hasPlainTurns}
-     * @param cheap see {@link #countsCheaply}
+     * @param counting see {@link Game#counting}
      */
     public record Play(
             Step first,
@@ -38,7 +38,7 @@ public final class Game {
             boolean drawsWhenLaying,
             boolean drawsEachTurn,
             boolean plainTurns,
-            boolean cheap) {}
+            Counting counting) {}
 
     private static final int TYPICAL_LAYOUT = 80;
 
@@ -248,9 +248,9 @@ public final class Game {
         return hooks.endsWhenIdle;
     }
 
-    /** Whether the legal placements are nearly always known without trying them one by one. */
-    public boolean countsCheaply() {
-        return play.cheap();
+    /** What it costs to count the legal placements, at the step where that is dearest. */
+    public Counting counting() {
+        return play.counting();
     }
 
     /** Whether any step takes anything from a zone. */

@@ -343,14 +343,11 @@ public final class GameState {
         return finder.legal();
     }
 
-    /** Whether {@link #placements} and {@link #moveCount} cost nothing more to ask. */
-    public boolean isCounted() {
-        return finder.isCounted();
-    }
+    
 
     /** Whether the player may lay a tile now. */
     public boolean canLay() {
-        return finder.candidates().count() > 0;
+        return finder.any();
     }
 
     /** The moves that are not placements. The list must not be changed. */

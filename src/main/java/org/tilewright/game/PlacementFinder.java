@@ -42,6 +42,14 @@ public final class PlacementFinder {
     /** A legal placement that was as likely as any other, or -1. */
     private int drawn = -1;
 
+    /** If that was picked before any candidates were found, the tiles that they are still to be found for. */
+    private final IntList unsought = new IntList();
+
+    private long unsoughtSieves;
+
+    /** The players, as bits, whose placements have grown too few in this game to be picked so. */
+    private int cramped;
+
     PlacementFinder(GameState state) {
         this.state = state;
         faces = state.game().faces();
@@ -76,6 +84,9 @@ public final class PlacementFinder {
         }
         long quick = applying & sieved & rules.filters;
         pending = applying & ~sieved & rules.filters;
+        if (pick(tiles, quick)) {
+            return true;
+        }
         fit(tiles, quick, candidates);
         if (!anyPasses(candidates, pending)) {
             clear();
@@ -101,6 +112,20 @@ public final class PlacementFinder {
         return true;
     }
 
+    private boolean pick(IntList tiles, long sieves) {
+        if (chance == null || conditions.counting() != Counting.QUICK || (cramped & (1 << state.player())) != 0) {
+            return false;
+        }
+        drawn = fitter.pick(tiles, conditions, sieves, chance);
+        if (drawn < 0) {
+            cramped |= 1 << state.player();
+            return false;
+        }
+        unsought.copyFrom(tiles);
+        unsoughtSieves = sieves;
+        return true;
+    }
+
     private void fit(IntList tiles, long sieves, Placements into) {
         into.clear();
         fitter.add(tiles, conditions, sieves, into);
@@ -108,6 +133,7 @@ public final class PlacementFinder {
 
     void clear() {
         candidates.clear();
+        unsought.clear();
         pending = 0;
         obliging = 0;
         listed = false;
@@ -148,8 +174,16 @@ public final class PlacementFinder {
         return move;
     }
 
-    /** The placements that may be legal. All are, if they are {@link #isCounted counted} from the start. */
+    boolean any() {
+        return unsought.size() > 0 || candidates.count() > 0;
+    }
+
+    /** The placements that may be legal. */
     Placements candidates() {
+        if (unsought.size() > 0) {
+            fit(unsought, unsoughtSieves, candidates);
+            unsought.clear();
+        }
         return candidates;
     }
 
@@ -190,14 +224,11 @@ public final class PlacementFinder {
         return (memo[at + 1] & (1L << cell)) != 0;
     }
 
-    /** Whether counting the legal placements costs nothing more. */
-    boolean isCounted() {
-        return pending == 0 || listed;
-    }
+    
 
     /** The legal placements. */
     Placements legal() {
-        return pending == 0 ? candidates : list();
+        return pending == 0 ? candidates() : list();
     }
 
     private Placements list() {
@@ -262,7 +293,9 @@ public final class PlacementFinder {
     }
 
     void copyFrom(PlacementFinder other) {
-        candidates.copyFrom(other.listed ? other.spare : other.candidates);
+        candidates.copyFrom(other.listed ? other.spare : other.candidates());
+        unsought.clear();
+        cramped = 0;
         conditions = other.conditions;
         pending = other.listed ? 0 : other.pending;
         drawn = -1;

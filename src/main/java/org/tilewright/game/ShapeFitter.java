@@ -2,6 +2,7 @@ package org.tilewright.game;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,7 @@ final class ShapeFitter {
     private final Bans bans;
     private final boolean mustTouch;
     private @Nullable Outlines outlines;
+    private @Nullable ShapePicker picker;
 
     private long[] within = new long[0];
     private long[] cover = new long[0];
@@ -88,6 +90,18 @@ final class ShapeFitter {
                 outlines.add(table, one ? footprints.heads : gathered, from, to, demands, found);
             }
         }
+    }
+
+    /** See {@link Fitter#pick}. */
+    int pick(IntList tiles, Conditions conditions, long tests, UniformRandomProvider random) {
+        Table table = state.table();
+        if (!table.isStrided() || bans.any() || prepare(table, conditions, tests) != tests) {
+            return -1;
+        }
+        if (picker == null) {
+            picker = new ShapePicker(faces, footprints, table);
+        }
+        return picker.pick(table, tiles, within, cover, random);
     }
 
     private int gather(IntList tiles) {

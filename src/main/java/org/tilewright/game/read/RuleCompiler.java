@@ -268,7 +268,7 @@ public final class RuleCompiler {
                 drawsWhenLaying,
                 plain,
                 unwritten && steps.claimsPlainly(),
-                steps.cheap);
+                steps.counting);
     }
 
     private void checkEnds() {

@@ -3,6 +3,7 @@ package org.tilewright.game.read;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.game.Conditions;
+import org.tilewright.game.Counting;
 import org.tilewright.game.Counter;
 import org.tilewright.game.Marker;
 import org.tilewright.game.Piece;
@@ -105,7 +107,7 @@ final class StepReader {
     final IdentityHashMap<Plan, List<String>> said = new IdentityHashMap<>();
 
     boolean laysCopies;
-    boolean cheap = true;
+    Counting counting = Counting.FREE;
 
     StepReader(
             Setup setup,
@@ -321,7 +323,7 @@ final class StepReader {
         boolean copies = step.keys().flag("copy", false);
         laysCopies |= copies;
         Conditions conditions = new Conditions(all, setup.faces());
-        cheap &= conditions.isCheap();
+        counting = Collections.max(List.of(counting, conditions.counting()));
         String from = source.zones()[0] == Zone.HAND && source.zones().length == 1
                 ? ""
                 : " from " + zones.phrase(source.zones());

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilewright.batch.Progress;
 import org.tilewright.batch.Seeds;
 import org.tilewright.game.Act;
+import org.tilewright.game.Counting;
 import org.tilewright.game.Dealer;
 import org.tilewright.game.GameListener;
 import org.tilewright.game.GameState;
@@ -19,8 +20,7 @@ import org.tilewright.playtest.bots.Strategy;
 
 /** Plays games of a run on one thread, all in one state. The bag and the bots have separate streams of chance. */
 final class Runner implements Function<Long, Played> {
-    /** Where listing the placements costs more than a random move, they are counted in so many games and then in a share. */
-    private static final int ALL_COUNTED = 256;
+    /** Where counting the placements costs more than a random move, that is done in the first games and then in a share. */
 
     private static final int COUNTED_SHARE = 1024;
 
@@ -44,6 +44,8 @@ final class Runner implements Function<Long, Played> {
     /** Random games are over in microseconds; any other bot must be able to stop in the middle of one. */
     private final boolean slow;
 
+    private final long allCounted;
+
     Runner(Lineup lineup, long seed, Depth depth, boolean recording, Progress progress) {
         this.lineup = lineup;
         observing = depth != Depth.RESULTS;
@@ -58,6 +60,11 @@ final class Runner implements Function<Long, Played> {
                 .toArray(Bot[]::new);
         seated = new Bot[lineup.game().players()];
         slow = !lineup.isAllRandom();
+        allCounted = switch (slow ? Counting.FREE : lineup.game().counting()) {
+            case FREE -> Long.MAX_VALUE;
+            case QUICK -> 4096;
+            case SLOW -> 256;
+        };
         state = lineup.game().start(dealer(0));
     }
 
@@ -72,13 +79,14 @@ final class Runner implements Function<Long, Played> {
                         : null;
         Match match = recording || (observing && index == 0) ? new Match(lineup.game(), dealer(index)) : null;
         UniformRandomProvider random = Seeds.stream(botSeed, index);
-        state.expectRandomMoves(slow ? null : random);
+        boolean counting = index < allCounted || index % COUNTED_SHARE == 0;
+        state.expectRandomMoves(counting ? null : random);
         state.restart(dealer(index), observations == null ? GameListener.NONE : observations);
         boolean watched = slow || observations != null || recording;
         long placements = 0;
         int laid = 0;
         int counted = 0;
-        boolean counting = lineup.game().countsCheaply() || slow || index < ALL_COUNTED || index % COUNTED_SHARE == 0;
+        
         int exchanges = 0;
         int passes = 0;
         while (!state.isOver()) {
