@@ -70,10 +70,13 @@ public final class Conditions {
         sievesToCover = whose(sieve -> sieve.spread() == Sieve.Spread.SOME);
         byTile = new long[faces.get(byFace.length - 1).tile() + 1];
         IntStream.range(0, byFace.length).forEach(face -> byTile[faces.get(face).tile()] |= byFace[face]);
-        boolean byOutline = shaped && faces.tileCells() <= ShapePicker.MAX_CELLS
+        boolean byOutline = shaped
+                && faces.tileCells() <= ShapePicker.MAX_CELLS
                 && faces.meetFreely()
                 && restrictions.size() == Long.bitCount(filters & sieved & ~sievesByFace);
-        long tried = LongStream.of(byFace).filter(concerning -> (concerning & ~sieved) != 0).count();
+        long tried = LongStream.of(byFace)
+                .filter(concerning -> (concerning & ~sieved) != 0)
+                .count();
         counting = byOutline ? Counting.QUICK : 2 * tried < byFace.length ? Counting.FREE : Counting.SLOW;
     }
 

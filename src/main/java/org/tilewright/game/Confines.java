@@ -29,6 +29,11 @@ final class Confines {
         }
     }
 
+    /** A number that grows whenever a layout does. */
+    int spans(int[] extent) {
+        return extent[1] - extent[0] + extent[3] - extent[2];
+    }
+
     /** @param extent the row of each edge */
     void block(Table table, int[] extent) {
         for (int block = 0; block < blocks; block++) {

@@ -292,15 +292,23 @@ public final class Features {
                 if (realEnd >= 0 && theirs >= 0) {
                     save(root(segment(neighbour, theirs)));
                 }
-                if (!portByPort) {
-                    join(first + (mine << STRIDE_BITS), segment(neighbour, theirs), -1);
-                } else if ((mine | theirs) >= 0) {
-                    meet(first + (mine << STRIDE_BITS), segment(neighbour, theirs));
-                } else {
-                    stop(cell, mine);
-                    stop(neighbour, theirs);
-                }
+                link(first, mine, neighbour, theirs);
             }
+        }
+    }
+
+    /** Joins two features that face each other if they are of one kind, and otherwise ends them. Either may be -1. */
+    private void link(int first, int mine, int neighbour, int theirs) {
+        int one = first + (mine << STRIDE_BITS);
+        if (!portByPort || ((mine | theirs) >= 0 && kind(one) == kind(segment(neighbour, theirs)))) {
+            join(one, segment(neighbour, theirs));
+            return;
+        }
+        if (mine >= 0) {
+            stop(one);
+        }
+        if (theirs >= 0) {
+            stop(segment(neighbour, theirs));
         }
     }
 
@@ -366,52 +374,37 @@ public final class Features {
         return seeds;
     }
 
-    /** Joins two segments if they are of one kind, and otherwise ends both. */
-    private void meet(int one, int other) {
-
-        int like = ((kind(one) ^ kind(other)) - 1) >> (Integer.SIZE - 1);
-        data[one + PLACE] |= STOPPED & ~like;
-        data[other + PLACE] |= STOPPED & ~like;
-        join(one, other, like);
-    }
-
-    private void stop(int cell, int feature) {
-        if (feature >= 0) {
-            data[segment(cell, feature) + PLACE] |= STOPPED;
-            int root = root(segment(cell, feature));
-            setTally(root, data[root + TALLY] - 1, -1);
-        }
+    /** Ends a segment at one of its links. */
+    private void stop(int segment) {
+        data[segment + PLACE] |= STOPPED;
+        int root = root(segment);
+        setTally(root, data[root + TALLY] - 1);
     }
 
     /**
-     * Closes a link of each of two segments, and merges their features if {@code like} is -1 and not 0. Masks stand in for
-     * branches, which could not be predicted. The older root stays the root: it is usually the larger feature, so paths
+     * Closes a link of each of two segments, and merges their features. A mask stands in for a branch on whether they are one
+     * already, which could not be predicted. The older root stays the root: it is usually the larger feature, so paths
      * stay short.
      */
-    private void join(int one, int other, int like) {
+    private void join(int one, int other) {
         int a = root(one);
         int b = root(other);
         int root = Math.min(a, b);
         int newer = Math.max(a, b);
-        int merges = like & ((root - newer) >> (Integer.SIZE - 1));
-        int tally = data[root + TALLY] - 1 + like + (data[newer + TALLY] & merges);
-        if (portByPort) {
-            setTally(newer, data[newer + TALLY] - 1, ~like);
-        }
-        setTally(root, tally, -1);
-        int merged = root + ((newer - root) & merges);
-        data[merged + PARENT] = root;
+        int merges = (root - newer) >> (Integer.SIZE - 1);
+        setTally(root, data[root + TALLY] - 2 + (data[newer + TALLY] & merges));
+        data[newer + PARENT] = root;
         sums[ordinal(root)] += sums[ordinal(newer)] & merges;
         int next = data[root + NEXT];
-        data[root + NEXT] = data[merged + NEXT];
-        data[merged + NEXT] = next;
+        data[root + NEXT] = data[newer + NEXT];
+        data[newer + NEXT] = next;
     }
 
-    /** Sets a tally, and if {@code stays} is -1 notes whether that closes the feature. */
-    private void setTally(int root, int tally, int stays) {
+    /** Sets a tally, and notes whether that closes the feature. */
+    private void setTally(int root, int tally) {
         data[root + TALLY] = tally;
         closed[closedCount] = root;
-        int closes = stays & (((tally & OPEN_MASK) - 1) >> (Integer.SIZE - 1));
+        int closes = ((tally & OPEN_MASK) - 1) >> (Integer.SIZE - 1);
         closedCount -= closes;
         claimsOnClosed |= tally & closes;
     }

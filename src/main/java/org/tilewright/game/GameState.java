@@ -343,8 +343,6 @@ public final class GameState {
         return finder.legal();
     }
 
-    
-
     /** Whether the player may lay a tile now. */
     public boolean canLay() {
         return finder.any();

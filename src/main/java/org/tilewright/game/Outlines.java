@@ -116,22 +116,23 @@ final class Outlines {
         for (int n = from; n < to; n++) {
             long places = -1;
             long meets = 0;
-            for (Chain cell = chains[heads[n]]; cell != null; cell = cell.next) {
-                places &= cell.pull.lies;
-                meets |= cell.pull.meets;
-            }
-            places &= meets;
-            for (ShapeFitter.Demand demand = demands; demand != null; demand = demand.next) {
+            ShapeFitter.Demand demand = demands;
+            do {
                 long some = 0;
                 for (Chain cell = chains[heads[n]]; cell != null; cell = cell.next) {
-                    long[] cells = demand.bySort[cell.sort];
-                    some |= demand.every
-                            ^ (strided
-                                    ? Table.window(cells, first + cell.pull.distance)
-                                    : table.pulled(cells, cell.pull.step, first, places));
+                    places &= cell.pull.lies;
+                    meets |= cell.pull.meets;
+                    if (demand != null) {
+                        long[] cells = demand.bySort[cell.sort];
+                        some |= demand.every
+                                ^ (strided
+                                        ? Table.window(cells, first + cell.pull.distance)
+                                        : table.pulled(cells, cell.pull.step, first, places));
+                    }
                 }
-                places &= demand.every ^ some;
-            }
+                places &= demand == null ? meets : meets & (demand.every ^ some);
+                demand = demand == null ? null : demand.next;
+            } while (demand != null);
             found.add(Move.place(heads[n], first), places);
         }
     }

@@ -224,8 +224,6 @@ public final class PlacementFinder {
         return (memo[at + 1] & (1L << cell)) != 0;
     }
 
-    
-
     /** The legal placements. */
     Placements legal() {
         return pending == 0 ? candidates() : list();

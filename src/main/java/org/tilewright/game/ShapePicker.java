@@ -33,7 +33,10 @@ final class ShapePicker {
         this.faces = faces;
         int tiles = footprints.starts.length - 1;
         most = IntStream.range(0, tiles)
-                .map(tile -> footprints.heads(tile).map(head -> faces.get(head).size()).sum())
+                .map(tile -> footprints
+                        .heads(tile)
+                        .map(head -> faces.get(head).size())
+                        .sum())
                 .max()
                 .orElseThrow();
         tries = new long[2 * most * tiles];

@@ -118,8 +118,11 @@ public final class Tableau {
         }
         Confines confines = game.confines;
         if (confines != null) {
+            int before = confines.spans(extent);
             measure(head, cell);
-            confines.block(table, extent);
+            if (table.tiles() == 1 || confines.spans(extent) != before) {
+                confines.block(table, extent);
+            }
         }
     }
 

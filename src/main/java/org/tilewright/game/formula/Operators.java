@@ -108,7 +108,7 @@ record Operators(Compiler compiler) {
         Expr joined = new Expr(
                 Sort.TRUTH,
                 new Phrase.Joined(both, a.phrase, b.phrase),
-                both ? e -> x.holds(e) && y.holds(e) ? 1 : 0 : e -> x.holds(e) || y.holds(e) ? 1 : 0,
+                both ? e -> x.of(e) != 0 && y.of(e) != 0 ? 1 : 0 : e -> x.of(e) != 0 || y.of(e) != 0 ? 1 : 0,
                 a,
                 b);
         joined.never = both ? a.never == null ? b.never : a.never : a.never == null ? null : b.never;

@@ -98,7 +98,7 @@ record Query(Expr set, Expr.Members members, Scope inner, int slot, boolean play
 
     Expr all(Expr condition) {
         Expr.Value test = condition.value;
-        Fold each = (e, sure) -> test.holds(e) ? 1 : 0;
+        Fold each = (e, sure) -> test.of(e) != 0 ? 1 : 0;
         return made(
                 new Expr(Sort.TRUTH, Phrasing.every(set.phrase, condition.phrase, players), e -> fold(e, 1, 0, each)),
                 condition);

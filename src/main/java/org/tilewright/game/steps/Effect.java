@@ -64,21 +64,23 @@ public record Effect(String verb, String words, boolean personal, Doing doing) {
             int seats = recipient == null ? 0 : recipient.seats(e);
             int other = seats == 0 ? seat : Integer.numberOfTrailingZeros(seats);
             Supply supply = state.supply();
-            IntList places = chosen.apply(state);
             Expression only = source.only();
             int left = count == null ? Integer.MAX_VALUE : count.whole(e);
             for (int zone : source.zones()) {
-                places.clear();
-                for (int place = 0; place < supply.size(zone, seat) && places.size() < left; place++) {
-                    if (only != null) {
+                IntList places = null;
+                if (only != null) {
+                    places = chosen.apply(state);
+                    places.clear();
+                    for (int place = 0; place < supply.size(zone, seat) && places.size() < left; place++) {
                         e.about(scope, Language.item(supply, zone, seat, place));
+                        places.addUnless(only.holds(e) ? 0 : 1, place);
                     }
-                    places.addUnless(only == null || only.holds(e) ? 0 : 1, place);
                 }
-                left -= places.size();
-                state.spend(places.size());
-                for (int n = 0; n < places.size(); n++) {
-                    int item = supply.remove(zone, seat, places.get(n) - n);
+                int moved = places == null ? Math.max(0, Math.min(left, supply.size(zone, seat))) : places.size();
+                left -= moved;
+                state.spend(moved);
+                for (int n = 0; n < moved; n++) {
+                    int item = supply.remove(zone, seat, places == null ? 0 : places.get(n) - n);
                     supply.add(to < 0 ? supply.home(item) : to, other, item);
                 }
             }

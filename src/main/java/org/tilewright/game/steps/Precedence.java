@@ -13,15 +13,17 @@ import org.tilewright.game.formula.Reads;
  * just gone, or else by seat.
  *
  * <p>In memory it keeps three ints for each player: the {@link Supply#edition} for which their rank is known, and the
- * rank. That is a long that sorts as the key does, with its lowest bits clear for the tie-break.
+ * rank. That is a long that sorts as the key does, and then by place in the order of play. Its lowest bits are the seat.
  */
 final class Precedence {
     private static final int PER_PLAYER = 3;
     private static final int TIE_BITS = 8;
     private static final int SEAT_BITS = 4;
 
+    private static final int TURN_MASK = (1 << TIE_BITS) - (1 << SEAT_BITS);
+
     /** The rank of one who is left out. The difference of two ranks cannot overflow. */
-    private static final long OUT = Long.MAX_VALUE >> 1;
+    private static final long OUT = (Long.MAX_VALUE >> 1) & -(1L << TIE_BITS);
 
     private final @Nullable Expression key;
     private final @Nullable Expression whilst;
@@ -102,6 +104,8 @@ final class Precedence {
         if (present && goesOn(state, seat)) {
             long bits = Double.doubleToRawLongBits(sign * by.value(Program.eval(by, evals, state, seat)) + 0.0);
             rank = ((bits ^ ((bits >> (Long.SIZE - 1)) & Long.MAX_VALUE)) >> 2) & -(1L << TIE_BITS);
+            int after = seat - state.flow().opener();
+            rank |= ((1 + after + (players & (after >> (Integer.SIZE - 1)))) << SEAT_BITS) | seat;
         }
         int at = place + PER_PLAYER * seat;
         state.memory()[at] = present ? state.supply().edition(seat) : 0;
@@ -113,12 +117,10 @@ final class Precedence {
     private int first(GameState state, int left, int last) {
         int[] memory = state.memory();
         long lowest = OUT;
+        int gone = (1 << (last + 1)) >> 1;
         for (int seat = 0, at = place; seat < players; seat++, at += PER_PLAYER) {
-            int after = seat - state.flow().opener();
-            int tie = (1 + after + (players & (after >> (Integer.SIZE - 1))))
-                    * Integer.signum((seat ^ last) & Integer.MAX_VALUE);
             long rank = ((long) memory[at + 1] << Integer.SIZE) | Integer.toUnsignedLong(memory[at + 2]);
-            long ahead = (rank | (tie << SEAT_BITS) | seat) - lowest;
+            long ahead = (rank & ~(((gone >> seat) & 1) * TURN_MASK)) - lowest;
             lowest += ahead & (ahead >> (Long.SIZE - 1)) & -((left >> seat) & 1);
         }
         return lowest == OUT ? players : (int) lowest & ((1 << SEAT_BITS) - 1);

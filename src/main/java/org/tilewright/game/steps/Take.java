@@ -45,13 +45,14 @@ public final class Take extends Action {
     @Override
     boolean offer(GameState state, int base, IntList moves) {
         int before = moves.size();
-        Stock.Held seen = held.apply(state);
-        boolean all = unique || slotsMatter();
+        Stock.Held seen = unique || slotsMatter() ? null : held.apply(state);
         for (int zone : zones) {
-            seen.clear();
+            if (seen != null) {
+                seen.clear();
+            }
             IntList items = state.supply().items(zone, state.player());
             for (int place = 0; place < items.size(); place++) {
-                if (source.allows(state, zone, state.player(), place) && (all || seen.add(items.get(place)))) {
+                if (source.allows(state, zone, state.player(), place) && (seen == null || seen.add(items.get(place)))) {
                     moves.add(base + (zone << PLACE_BITS) + place);
                 }
             }

@@ -21,7 +21,6 @@ import org.tilewright.playtest.bots.Strategy;
 /** Plays games of a run on one thread, all in one state. The bag and the bots have separate streams of chance. */
 final class Runner implements Function<Long, Played> {
     /** Where counting the placements costs more than a random move, that is done in the first games and then in a share. */
-
     private static final int COUNTED_SHARE = 1024;
 
     /** After so many random games, a report looks at every turn of only one round of the table in {@code WATCHED_SHARE}. */
@@ -86,7 +85,7 @@ final class Runner implements Function<Long, Played> {
         long placements = 0;
         int laid = 0;
         int counted = 0;
-        
+
         int exchanges = 0;
         int passes = 0;
         while (!state.isOver()) {
