@@ -216,6 +216,7 @@ class CombinationsTest {
                 Novices.skilled(game))) {
             UniformRandomProvider chance = Seeds.stream(seed, 1);
             Match match = new Match(game, Dealer.random(chance));
+            match.state().expectRandomMoves(chance);
             while (!match.state().isOver() && match.moveCount() < 12) {
                 int move = bot.choose(match.state(), chance);
                 assertTrue(match.state().isLegal(move));

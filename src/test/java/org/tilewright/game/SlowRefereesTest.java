@@ -320,7 +320,7 @@ class SlowRefereesTest {
         "kingdomino, 4, 2000, score, 22.57, 0.4",
         "kingdomino, 4, 2000, placementsPerTurn, 10.47, 0.08",
         "kingdomino, 4, 2000, discards, 5.29, 0.2",
-        "blokus-duo, 2, 1500, score, -34.74, 0.5",
+        "blokus-duo, 2, 15000, score, -34.74, 0.2",
         "blokus-duo, 2, 1500, placementsPerTurn, 222.4, 3",
         "blokus, 4, 600, score, -29.2, 0.5",
         "blokus, 4, 600, placementsPerTurn, 176.4, 3"

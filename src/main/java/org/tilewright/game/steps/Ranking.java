@@ -49,6 +49,10 @@ public class Ranking implements Rule.Verdict {
         }
         left &= ~state.standings().lost();
         for (Criterion criterion : criteria) {
+            if (criterion.sign() != 0 && left != 0 && left == game.side(Integer.numberOfTrailingZeros(left))) {
+                // One side alone needs no ranking.
+                continue;
+            }
             int kept = 0;
             double best = Double.NEGATIVE_INFINITY;
             for (int rest = left; rest != 0; rest &= ~game.side(Integer.numberOfTrailingZeros(rest))) {
