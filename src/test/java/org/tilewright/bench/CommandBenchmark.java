@@ -60,11 +60,13 @@ public final class CommandBenchmark {
 
     private static List<Row> rows() {
         List<Row> rows = new ArrayList<>(List.of(
-                games("carcassonne", 1_000_000),
-                games("trax", 1_000_000),
-                games("kingdomino --players 4", 400_000),
-                games("blokus-duo", 400_000),
-                games("blokus --players 4", 150_000),
+                games("carcassonne", 3_000_000),
+                games("carcassonne --bots greedy", 80_000),
+                games("carcassonne --bots skilled", 100_000),
+                games("trax", 3_000_000),
+                games("kingdomino --players 4", 2_400_000),
+                games("blokus-duo", 1_200_000),
+                games("blokus --players 4", 500_000),
                 alone(
                         "Games of carcassonne, 2 threads",
                         "simulate carcassonne --games # --seed 1 --threads 2",
