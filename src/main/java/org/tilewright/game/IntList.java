@@ -5,6 +5,8 @@ import java.util.stream.IntStream;
 
 /** A list of ints that allocates only when it outgrows its room. */
 public final class IntList {
+    private static final int SHORT = 6;
+
     private int[] values = new int[32];
     private int size;
 
@@ -54,8 +56,9 @@ public final class IntList {
     /** Removes a value, and moves those after it up. */
     public void remove(int index) {
         size--;
-        for (int at = index; at < size; at++) {
-            values[at] = values[at + 1];
+        // In a short list, going through them all spares a loop whose length cannot be predicted.
+        for (int at = size < SHORT ? 0 : index; at < size; at++) {
+            values[at] = values[at + ((index - 1 - at) >>> (Integer.SIZE - 1))];
         }
     }
 

@@ -146,7 +146,9 @@ public final class Points {
     }
 
     private static void award(GameState state, Reason reason, int seat, int points, long subject) {
-        reason.subject = subject;
-        state.award(seat, points, reason.heading().source(), reason);
+        if (points != 0) {
+            reason.subject = subject;
+            state.award(seat, points, reason.heading().source(), reason);
+        }
     }
 }

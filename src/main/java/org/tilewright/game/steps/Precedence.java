@@ -101,8 +101,9 @@ final class Precedence {
     private void rank(GameState state, int seat, Expression by) {
         boolean present = takesPart(state, seat);
         long rank = OUT;
-        if (present && goesOn(state, seat)) {
-            long bits = Double.doubleToRawLongBits(sign * by.value(Program.eval(by, evals, state, seat)) + 0.0);
+        Eval e = byHoldings ? evals.apply(state).begin(seat) : Program.eval(evals, state, seat);
+        if (present && (whilst == null || whilst.holds(e))) {
+            long bits = Double.doubleToRawLongBits(sign * by.value(e) + 0.0);
             rank = ((bits ^ ((bits >> (Long.SIZE - 1)) & Long.MAX_VALUE)) >> 2) & -(1L << TIE_BITS);
             int after = seat - state.flow().opener();
             rank |= ((1 + after + (players & (after >> (Integer.SIZE - 1)))) << SEAT_BITS) | seat;
