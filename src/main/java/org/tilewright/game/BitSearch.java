@@ -19,6 +19,11 @@ final class BitSearch {
         return skipped + NTH_IN_BYTE[(int) ((bits >>> skipped) & 0xff) * Byte.SIZE + rest];
     }
 
+    /** The same for a set that is mostly within one byte. */
+    static int nthOfFew(int bits, int n) {
+        return bits >>> Byte.SIZE == 0 ? NTH_IN_BYTE[bits * Byte.SIZE + n] : nth(Integer.toUnsignedLong(bits), n);
+    }
+
     private static byte[] nthInByte() {
         byte[] places = new byte[256 * Byte.SIZE];
         for (int bits = 0; bits < 256; bits++) {

@@ -37,6 +37,9 @@ public final class Features {
     /** Segments are made so many at a time, and any to spare are overwritten later, which spares a loop that cannot be predicted. */
     private static final int SOWN = 4;
 
+    /** Up to so many deferred faces are quicker to add one by one. */
+    private static final int FEW = 4;
+
     /** The most features that one cell can close. */
     private static final int CLOSED_AT_ONCE = 2 * Long.SIZE;
 
@@ -49,6 +52,9 @@ public final class Features {
 
     /** Whether no face has more than one feature. */
     private final boolean oneEach;
+
+    /** Whether every face is all of one kind, with a port to a side, as whole cells of terrain are. */
+    private final boolean solid;
 
     private int[] data = new int[1024];
 
@@ -65,6 +71,9 @@ public final class Features {
 
     /** The cells whose faces have still to be added, each above the sides on which it met something as it was laid. */
     private final IntList deferred = new IntList();
+
+    /** Segments that have been added, each above the sides on which it has still to be linked. */
+    private final IntList unlinked = new IntList();
 
     /** While a face is only supposed, where the real segments end; otherwise -1. */
     private int realEnd = -1;
@@ -85,6 +94,9 @@ public final class Features {
         facing = faces.facing;
         oneEach = faces.stream().allMatch(face -> face.featureCount() <= 1);
         portByPort = faces.joinsPortByPort();
+        solid = portByPort
+                && ports == frame.sides()
+                && faces.stream().allMatch(face -> face.featureCount() == 1 && Long.bitCount(face.portsOf(0)) == ports);
     }
 
     /** The segment of a feature of the face on {@code cell}. */
@@ -253,12 +265,68 @@ public final class Features {
     }
 
     private void addDeferred() {
-        for (int n = 0; n < deferred.size(); n++) {
-            int cell = deferred.get(n) >> Byte.SIZE;
-            add(table.face(cell), cell, deferred.get(n) & 0xff, false);
+        if (solid && deferred.size() > FEW) {
+            addSolid();
+        } else {
+            for (int n = 0; n < deferred.size(); n++) {
+                int cell = deferred.get(n) >> Byte.SIZE;
+                add(table.face(cell), cell, deferred.get(n) & 0xff, false);
+            }
         }
         deferred.clear();
         forgetClosed();
+    }
+
+    /** Adds all the deferred faces before it joins any, since a segment that is still alone is quick to end. */
+    private void addSolid() {
+        int old = end;
+        reserve(old + deferred.size() * STRIDE, table.cells());
+        for (int n = 0; n < deferred.size(); n++, end += STRIDE) {
+            int cell = deferred.get(n) >> Byte.SIZE;
+            long[] seeds = table.face(cell).seeds;
+            firstByCell[cell] = end;
+            sow(end, cell, seeds[0], seeds[1]);
+        }
+        for (int segment = old; segment < end; segment += STRIDE) {
+            survey(segment, old);
+        }
+        for (int n = 0; n < unlinked.size(); n++) {
+            int segment = unlinked.get(n) >> Byte.SIZE;
+            for (int sides = unlinked.get(n) & 0xff; sides != 0; sides &= sides - 1) {
+                forgetClosed();
+                link(segment, 0, table.neighbour(cell(segment), Integer.numberOfTrailingZeros(sides)), 0);
+            }
+        }
+        unlinked.clear();
+    }
+
+    /** Ends a new segment at the edge and at unlike new ones. It is still to be linked to old ones and to earlier like ones. */
+    private void survey(int segment, int old) {
+        int cell = cell(segment);
+        int kind = kind(segment);
+        int like = 0;
+        int earlier = 0;
+        int olds = 0;
+        for (int side = 0; side < ports; side++) {
+            int neighbour = table.neighbour(cell, side);
+            int shows = ifNegative(-table.shown(neighbour));
+            int other = firstByCell[neighbour] & shows;
+            int bit = shows & (1 << side);
+            like |= bit & ifNegative((kind ^ kind(other)) - 1);
+            earlier |= bit & ifNegative(other - segment);
+            olds |= bit & ifNegative(other - old);
+        }
+        int joining = table.joiningSides(cell);
+        int ends = Integer.bitCount(joining & ~like & ~olds);
+        data[segment + TALLY] -= ends;
+        data[segment + PLACE] |= STOPPED * Integer.signum(ends);
+        int links = joining & (olds | (like & earlier));
+        unlinked.addUnless(1 - Integer.signum(links), (segment << Byte.SIZE) | links);
+    }
+
+    /** A mask of all bits or none, which stands in for a branch that could not be predicted. */
+    private static int ifNegative(int value) {
+        return value >> (Integer.SIZE - 1);
     }
 
     /** @param latest whether it is the face that the table put down last */
@@ -382,16 +450,15 @@ public final class Features {
     }
 
     /**
-     * Closes a link of each of two segments, and merges their features. A mask stands in for a branch on whether they are one
-     * already, which could not be predicted. The older root stays the root: it is usually the larger feature, so paths
-     * stay short.
+     * Closes a link of each of two segments, and merges their features unless they are one already. The older root stays the
+     * root: it is usually the larger feature, so paths stay short.
      */
     private void join(int one, int other) {
         int a = root(one);
         int b = root(other);
         int root = Math.min(a, b);
         int newer = Math.max(a, b);
-        int merges = (root - newer) >> (Integer.SIZE - 1);
+        int merges = ifNegative(root - newer);
         setTally(root, data[root + TALLY] - 2 + (data[newer + TALLY] & merges));
         data[newer + PARENT] = root;
         sums[ordinal(root)] += sums[ordinal(newer)] & merges;
@@ -404,7 +471,7 @@ public final class Features {
     private void setTally(int root, int tally) {
         data[root + TALLY] = tally;
         closed[closedCount] = root;
-        int closes = ((tally & OPEN_MASK) - 1) >> (Integer.SIZE - 1);
+        int closes = ifNegative((tally & OPEN_MASK) - 1);
         closedCount -= closes;
         claimsOnClosed |= tally & closes;
     }

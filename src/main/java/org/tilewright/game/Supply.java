@@ -183,7 +183,7 @@ public final class Supply {
         if (slides[zone]) {
             return place + 1;
         }
-        return BitSearch.nth(Integer.toUnsignedLong(marks[firsts[zone] + seat * strides[zone]]), place) + 1;
+        return BitSearch.nthOfFew(marks[firsts[zone] + seat * strides[zone]], place) + 1;
     }
 
     /** How many of the last items of a stack can be drawn now: those of the stage in use. */

@@ -103,6 +103,15 @@ public final class Table {
         return covered;
     }
 
+    /** How many of them are a player's, a tile that is only {@linkplain #pencil pencilled in} aside. */
+    public int covered(int seat) {
+        int count = 0;
+        for (int block = 0; block < blocks(); block++) {
+            count += Long.bitCount(owned(block, seat));
+        }
+        return count;
+    }
+
     /** The cell of the head of the {@code n}th tile laid, from 0. */
     public int laid(int n) {
         return laid[n];

@@ -156,7 +156,6 @@ public final class Tableau {
     }
 
     private void spread(Orientation head, int key) {
-
         for (Orientation part : head.cells) {
             for (int step : game.halo()) {
                 table.add(key + part.offset + step);

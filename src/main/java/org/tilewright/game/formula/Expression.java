@@ -155,6 +155,20 @@ public final class Expression {
         return new Expression(Operators.joined(false, whole, other.whole), written);
     }
 
+    /** This where a condition holds, and otherwise not a number. */
+    public Expression provided(Expression condition) {
+        Expr.Value test = condition.whole.value;
+        Expr.Value amount = whole.value;
+        return new Expression(
+                new Expr(
+                        Sort.NUMBER,
+                        whole.phrase,
+                        e -> test.of(e) != 0 ? amount.of(e) : Double.NaN,
+                        whole,
+                        condition.whole),
+                written);
+    }
+
     /** In English, as a clause about "it" and "you". */
     public String clause() {
         return English.finish(Wording.clause(whole.phrase, true));

@@ -144,7 +144,10 @@ final class PlaceTerms {
         return switch (subject.sort()) {
             case FEATURE -> cells.counted(cellsOfFeature(subject)).swayedBy(Bearing.ITSELF);
             case ROW -> cells.counted(e -> Things.lengthOfRow(e.subjects[slot]));
-            case LAYOUT -> cells.counted(e -> e.subjects[slot] == Things.ALL ? e.table.covered() : listed.of(e));
+            case LAYOUT ->
+                cells.counted(e -> e.subjects[slot] == Things.ALL
+                        ? e.table.covered()
+                        : e.subjects[slot] == Things.MINE && !e.showsTrial() ? e.table.covered(e.my) : listed.of(e));
             default -> cells;
         };
     }

@@ -120,11 +120,13 @@ public final class Points {
 
     /** Gives a player the points for a subject, which {@code e} is about. */
     public void give(GameState state, Eval e, int seat, long subject) {
-        Reason reason = reasons.apply(state);
         int points = worth.whole(e);
         if (!bestOnly) {
-            award(state, reason, seat, points, subject);
-        } else if ((reason.found & (1 << seat)) == 0 || points > reason.mosts[seat]) {
+            award(state, seat, points, subject);
+            return;
+        }
+        Reason reason = reasons.apply(state);
+        if ((reason.found & (1 << seat)) == 0 || points > reason.mosts[seat]) {
             reason.found |= 1 << seat;
             reason.mosts[seat] = points;
             reason.bests[seat] = subject;
@@ -140,13 +142,14 @@ public final class Points {
                     e.turnTo(seat);
                 }
                 e.about(reason.bests[seat]);
-                award(state, reason, seat, reason.mosts[seat], reason.bests[seat]);
+                award(state, seat, reason.mosts[seat], reason.bests[seat]);
             }
         }
     }
 
-    private static void award(GameState state, Reason reason, int seat, int points, long subject) {
+    private void award(GameState state, int seat, int points, long subject) {
         if (points != 0) {
+            Reason reason = reasons.apply(state);
             reason.subject = subject;
             state.award(seat, points, reason.heading().source(), reason);
         }

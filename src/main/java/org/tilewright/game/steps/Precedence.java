@@ -25,7 +25,9 @@ final class Precedence {
     /** The rank of one who is left out. The difference of two ranks cannot overflow. */
     private static final long OUT = (Long.MAX_VALUE >> 1) & -(1L << TIE_BITS);
 
+    /** Not a number for a player who does not go on. */
     private final @Nullable Expression key;
+
     private final @Nullable Expression whilst;
     private final int sign;
     private final boolean givesTurns;
@@ -38,8 +40,9 @@ final class Precedence {
     private final int place;
 
     Precedence(Plan.Each plan, Program program) {
-        key = plan.key();
         whilst = plan.whilst();
+        Expression by = plan.key();
+        key = by == null || whilst == null ? by : by.provided(whilst);
         sign = plan.sign();
         givesTurns = plan.all().anyMatch(Plan.Turn.class::isInstance);
         players = program.setup.players();
@@ -101,9 +104,11 @@ final class Precedence {
     private void rank(GameState state, int seat, Expression by) {
         boolean present = takesPart(state, seat);
         long rank = OUT;
-        Eval e = byHoldings ? evals.apply(state).begin(seat) : Program.eval(evals, state, seat);
-        if (present && (whilst == null || whilst.holds(e))) {
-            long bits = Double.doubleToRawLongBits(sign * by.value(e) + 0.0);
+        double value = present
+                ? by.value(byHoldings ? evals.apply(state).begin(seat) : Program.eval(evals, state, seat))
+                : Double.NaN;
+        if (!Double.isNaN(value)) {
+            long bits = Double.doubleToRawLongBits(sign * value + 0.0);
             rank = ((bits ^ ((bits >> (Long.SIZE - 1)) & Long.MAX_VALUE)) >> 2) & -(1L << TIE_BITS);
             int after = seat - state.flow().opener();
             rank |= ((1 + after + (players & (after >> (Integer.SIZE - 1)))) << SEAT_BITS) | seat;
