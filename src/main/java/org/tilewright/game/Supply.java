@@ -25,6 +25,7 @@ public final class Supply {
     private final int[] firsts;
 
     private final int[] strides;
+    private final int[] ownZones;
     private final boolean[] slides;
     private final IntList[] lists;
 
@@ -82,6 +83,7 @@ public final class Supply {
                         floors[zone][stage + 1] + stages.get(stage + 1).size();
             }
         }
+        ownZones = IntStream.range(0, zones.length).filter(this::isOwn).toArray();
         lists = new IntList[count];
         Arrays.setAll(lists, any -> new IntList());
         marks = new int[count];
@@ -135,6 +137,25 @@ public final class Supply {
     /** A number that differs whenever a player's own zones may have changed. It is never 0. */
     public int edition(int seat) {
         return edits[seat] + 1;
+    }
+
+    /** If a player's own zones hold just one item, a number for that player, zone and item; otherwise -1. */
+    public int soleHolding(int seat) {
+        int count = 0;
+        int holding = 0;
+        for (int n = 0; n < ownZones.length; n++) {
+            IntList items = items(ownZones[n], seat);
+            if (items.size() > 0) {
+                count += items.size();
+                holding = (items.get(0) * ownZones.length + n) * players + seat;
+            }
+        }
+        return count == 1 ? holding : -1;
+    }
+
+    /** How many such numbers there are. */
+    public int soleHoldings() {
+        return homes.length * ownZones.length * players;
     }
 
     public int bagSize() {

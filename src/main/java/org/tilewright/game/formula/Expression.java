@@ -139,6 +139,10 @@ public final class Expression {
 
                     @Override
                     public void fill(GameState state, Orientation face, long[] into) {
+                        if (plane.fill() instanceof Plane.OfTable direct) {
+                            direct.into(state.table(), state.player(), face, into);
+                            return;
+                        }
                         Eval e = evals.apply(state).begin(state.player());
                         e.blame(written);
                         plane.fill().into(e, face, into);
@@ -161,11 +165,12 @@ public final class Expression {
         Expr.Value amount = whole.value;
         return new Expression(
                 new Expr(
-                        Sort.NUMBER,
-                        whole.phrase,
-                        e -> test.of(e) != 0 ? amount.of(e) : Double.NaN,
-                        whole,
-                        condition.whole),
+                                Sort.NUMBER,
+                                whole.phrase,
+                                e -> test.of(e) != 0 ? amount.of(e) : Double.NaN,
+                                whole,
+                                condition.whole)
+                        .reading(whole.listingReads | condition.whole.listingReads),
                 written);
     }
 

@@ -342,7 +342,7 @@ final class FaceTerms {
                                         Sieve.Spread.SOME,
                                         true,
                                         false,
-                                        (e, face, block) -> e.table.agreeing(face, block)));
+                                        (table, my, face, block) -> table.agreeing(face, block)));
                                 matching.atLeast = count -> count == 1 ? matching.plane : null;
                             }
                             return matching;

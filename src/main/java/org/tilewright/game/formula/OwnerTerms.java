@@ -140,10 +140,10 @@ final class OwnerTerms {
         if (subject.sort() != Sort.CELL || !ownedRim().isEmpty()) {
             return whose;
         }
-        return whose.sieved(Plane.ofBlocks(subject.slot(), Sieve.Spread.SOME, false, true, (e, face, block) -> {
-            long cells = mine ? e.table.owned(block, e.my) : 0;
+        return whose.sieved(Plane.ofBlocks(subject.slot(), Sieve.Spread.SOME, false, true, (table, my, face, block) -> {
+            long cells = mine ? table.owned(block, my) : 0;
             for (int seat = 0; !mine && seat < setup.players(); seat++) {
-                cells |= seat == e.my ? 0 : e.table.owned(block, seat);
+                cells |= seat == my ? 0 : table.owned(block, seat);
             }
             return cells;
         }));

@@ -249,12 +249,10 @@ final class PlaceTerms {
         boolean printed =
                 terms.setup.board().filter(board -> !board.printed().isEmpty()).isPresent();
         return Plane.ofBlocks(
-                slot, count == 1 ? Sieve.Spread.SOME : Sieve.Spread.SINGLE, false, false, (e, face, block) -> {
-                    long cells = count > shape.sides() ? 0 : e.table.crowded(block, count);
+                slot, count == 1 ? Sieve.Spread.SOME : Sieve.Spread.SINGLE, false, false, (table, my, face, block) -> {
+                    long cells = count > shape.sides() ? 0 : table.crowded(block, count);
                     for (long rest = printed ? cells : 0; rest != 0; rest &= rest - 1) {
-                        cells ^= e.table.neighbourCount(Table.firstOf(block, rest)) < count
-                                ? Long.lowestOneBit(rest)
-                                : 0;
+                        cells ^= table.neighbourCount(Table.firstOf(block, rest)) < count ? Long.lowestOneBit(rest) : 0;
                     }
                     return cells;
                 });

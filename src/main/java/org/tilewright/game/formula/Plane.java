@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.game.Orientation;
 import org.tilewright.game.Sieve;
+import org.tilewright.game.Table;
 
 /**
  * A condition on one subject, worked out for all cells at once.
@@ -19,15 +20,25 @@ record Plane(int slot, Sieve.Spread spread, boolean byFace, boolean onTiles, Fil
 
     /** One block of a plane that the table has to hand. */
     interface Block {
-        long of(Eval e, Orientation face, int block);
+        long of(Table table, int my, Orientation face, int block);
+    }
+
+    /** A plane that needs no working space. */
+    record OfTable(Block each) implements Fill {
+        @Override
+        public void into(Eval e, Orientation face, long[] cells) {
+            into(e.table, e.my, face, cells);
+        }
+
+        void into(Table table, int my, Orientation face, long[] cells) {
+            for (int block = 0, blocks = table.blocks(); block < blocks; block++) {
+                cells[block] = each.of(table, my, face, block);
+            }
+        }
     }
 
     static Plane ofBlocks(int slot, Sieve.Spread spread, boolean byFace, boolean onTiles, Block each) {
-        return new Plane(slot, spread, byFace, onTiles, (e, face, cells) -> {
-            for (int block = 0, blocks = e.table.blocks(); block < blocks; block++) {
-                cells[block] = each.of(e, face, block);
-            }
-        });
+        return new Plane(slot, spread, byFace, onTiles, new OfTable(each));
     }
 
     /** The plane of a condition on the tile being laid, which is in slot 0. */

@@ -98,10 +98,23 @@ record Query(Expr set, Expr.Members members, Scope inner, int slot, boolean play
 
     Expr all(Expr condition) {
         Expr.Value test = condition.value;
-        Fold each = (e, sure) -> test.of(e) != 0 ? 1 : 0;
         return made(
-                new Expr(Sort.TRUTH, Phrasing.every(set.phrase, condition.phrase, players), e -> fold(e, 1, 0, each)),
+                new Expr(Sort.TRUTH, Phrasing.every(set.phrase, condition.phrase, players), e -> all(e, test) ? 1 : 0),
                 condition);
+    }
+
+    /** Begins with the newest member, since older ones have mostly passed before. */
+    private boolean all(Eval e, Expr.Value test) {
+        int my = e.my;
+        int start = e.gather(members);
+        boolean all = true;
+        for (int n = e.top - 1; n >= start && all; n--) {
+            bind(e, n);
+            all = test.of(e) != 0;
+        }
+        unbind(e, my);
+        e.drop(start);
+        return all;
     }
 
     /** Numbers add up, sets join, and a label is the one that all members have. */

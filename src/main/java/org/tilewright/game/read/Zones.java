@@ -85,7 +85,7 @@ final class Zones {
         Expression only =
                 step.find("only").map(node -> language.condition(node, scope)).orElse(null);
 
-        return new Stock(zones, only, language.evals());
+        return new Stock(zones, only, language.evals(), setup);
     }
 
     /** Where a player keeps tokens: the hand, unless that gets nothing and another of their own starts with some. */

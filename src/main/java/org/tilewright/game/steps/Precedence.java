@@ -1,7 +1,6 @@
 package org.tilewright.game.steps;
 
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.game.GameState;
 import org.tilewright.game.formula.Eval;
@@ -34,8 +33,8 @@ final class Precedence {
     private final int players;
     private final Function<GameState, Eval> evals;
 
-    /** Whether a player's rank depends on nothing but what they hold, and so can be kept. */
-    private final boolean byHoldings;
+    /** The key, if a player's rank depends on nothing but what they hold, and so can be kept. */
+    private final @Nullable Recall byHoldings;
 
     private final int place;
 
@@ -47,9 +46,9 @@ final class Precedence {
         givesTurns = plan.all().anyMatch(Plan.Turn.class::isInstance);
         players = program.setup.players();
         evals = program.language.evals();
-        byHoldings = Stream.of(key, whilst)
-                .noneMatch(formula -> formula != null
-                        && (formula.usesSubject() || formula.reads(~(Reads.HELD | Reads.MY | Reads.ME | Reads.SLOT))));
+        byHoldings = key == null || key.usesSubject() || key.reads(~(Reads.HELD | Reads.MY | Reads.ME | Reads.SLOT))
+                ? null
+                : new Recall(key, evals, program.setup);
         place = program.setup.remember(key == null ? 0 : PER_PLAYER * players);
     }
 
@@ -63,7 +62,7 @@ final class Precedence {
         if (key == null) {
             return nextRound(state, left, last);
         }
-        for (int rest = byHoldings ? left & changed(state) : left; rest != 0; rest &= rest - 1) {
+        for (int rest = byHoldings != null ? left & changed(state) : left; rest != 0; rest &= rest - 1) {
             rank(state, Integer.numberOfTrailingZeros(rest), key);
         }
         int seat = first(state, left, last);
@@ -104,9 +103,9 @@ final class Precedence {
     private void rank(GameState state, int seat, Expression by) {
         boolean present = takesPart(state, seat);
         long rank = OUT;
-        double value = present
-                ? by.value(byHoldings ? evals.apply(state).begin(seat) : Program.eval(evals, state, seat))
-                : Double.NaN;
+        double value = !present
+                ? Double.NaN
+                : byHoldings != null ? byHoldings.value(state, seat, 0) : by.value(Program.eval(evals, state, seat));
         if (!Double.isNaN(value)) {
             long bits = Double.doubleToRawLongBits(sign * value + 0.0);
             rank = ((bits ^ ((bits >> (Long.SIZE - 1)) & Long.MAX_VALUE)) >> 2) & -(1L << TIE_BITS);

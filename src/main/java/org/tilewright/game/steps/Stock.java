@@ -4,25 +4,46 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.game.GameState;
 import org.tilewright.game.IntList;
+import org.tilewright.game.Setup;
 import org.tilewright.game.formula.Eval;
 import org.tilewright.game.formula.Expression;
 import org.tilewright.game.formula.Language;
 
-/**
- * Where an action's tiles or tokens come from.
- *
- * @param only a condition on each
- */
-@SuppressWarnings("ArrayRecordComponent")
-public record Stock(int[] zones, @Nullable Expression only, Function<GameState, Eval> evals) {
+/** Where an action's tiles or tokens come from. */
+public final class Stock {
+    private final int[] zones;
+    private final @Nullable Expression only;
+    private final Function<GameState, Eval> evals;
+    private final @Nullable Recall allowed;
+
+    /** @param only a condition on each */
+    public Stock(int[] zones, @Nullable Expression only, Function<GameState, Eval> evals, Setup setup) {
+        this.zones = zones;
+        this.only = only;
+        this.evals = evals;
+        allowed = only == null ? null : new Recall(only, evals, setup);
+    }
+
+    public int[] zones() {
+        return zones;
+    }
+
+    public @Nullable Expression only() {
+        return only;
+    }
+
+    Function<GameState, Eval> evals() {
+        return evals;
+    }
+
     /** Whether the item at a place in a zone may be used by a player. */
     boolean allows(GameState state, int zone, int seat, int place) {
-        if (only == null) {
+        if (allowed == null) {
             return true;
         }
-        Eval e = evals.apply(state).begin(seat);
-        e.about(Language.item(state.supply(), zone, seat, place));
-        return only.holds(e);
+        long item = Language.item(state.supply(), zone, seat, place);
+        return (state.supply().isOwn(zone) ? allowed.value(state, seat, item) : allowed.workOut(state, seat, item))
+                != 0;
     }
 
     /** Lists the different tiles, or tokens, that the current player may use. */
