@@ -44,12 +44,17 @@ public record Batch(int threads, Progress progress) {
         return new Batch(Runtime.getRuntime().availableProcessors(), Progress.NONE);
     }
 
-    /** The same threads, with progress going to {@code shown} and cancelling left to {@code cancelled}. */
+    /** The same threads, with updates going to {@code shown} and cancelling left to {@code cancelled}. */
     public Batch with(Progress shown, BooleanSupplier cancelled) {
         return new Batch(threads, new Progress() {
             @Override
             public void update(long done, long total) {
                 shown.update(done, total);
+            }
+
+            @Override
+            public void prepare(String what, int percent) {
+                progress.prepare(what, percent);
             }
 
             @Override

@@ -17,6 +17,8 @@ final class ProgressLine {
 
     private final PrintStream terminal;
     private @Nullable ProgressBar bar;
+    private String task = "";
+    private long started;
     private long quietSince;
 
     ProgressLine(PrintStream terminal) {
@@ -25,23 +27,44 @@ final class ProgressLine {
 
     Progress start(String what) {
         clear();
-        long started = System.nanoTime();
-        return (done, total) -> {
-            long now = System.nanoTime();
-            if (bar == null && now - quietSince > QUIET_NANOS) {
-                bar = new ProgressBarBuilder()
-                        .setTaskName(what)
-                        .setInitialMax(total)
-                        .startsFrom(0, Duration.of(now - started, ChronoUnit.NANOS))
-                        .setStyle(ProgressBarStyle.ASCII)
-                        .setUpdateIntervalMillis(200)
-                        .setConsumer(new DelegatingProgressBarConsumer(line -> terminal.print("\r" + line), WIDTH))
-                        .build();
+        begin(what);
+        return new Progress() {
+            @Override
+            public void update(long done, long total) {
+                show(what, done, total);
             }
-            if (bar != null) {
-                bar.maxHint(total).stepTo(done);
+
+            @Override
+            public void prepare(String first, int percent) {
+                show(first, percent, 100);
             }
         };
+    }
+
+    private void begin(String what) {
+        task = what;
+        started = System.nanoTime();
+    }
+
+    private void show(String what, long done, long total) {
+        if (!what.equals(task)) {
+            clear();
+            begin(what);
+        }
+        long now = System.nanoTime();
+        if (bar == null && now - quietSince > QUIET_NANOS) {
+            bar = new ProgressBarBuilder()
+                    .setTaskName(what)
+                    .setInitialMax(total)
+                    .startsFrom(0, Duration.of(now - started, ChronoUnit.NANOS))
+                    .setStyle(ProgressBarStyle.ASCII)
+                    .setUpdateIntervalMillis(200)
+                    .setConsumer(new DelegatingProgressBarConsumer(line -> terminal.print("\r" + line), WIDTH))
+                    .build();
+        }
+        if (bar != null) {
+            bar.maxHint(total).stepTo(done);
+        }
     }
 
     /** Takes the line away, so that other text can be written. */

@@ -42,6 +42,7 @@ final class Experiment {
         private final Hush hush;
         private volatile long done;
         private volatile long total;
+        private volatile String preparing = "Starting";
         private volatile boolean cancelled;
 
         Meter(Hush hush) {
@@ -52,6 +53,12 @@ final class Experiment {
         public void update(long done, long total) {
             this.done = done;
             this.total = total;
+            hush.await();
+        }
+
+        @Override
+        public void prepare(String what, int percent) {
+            preparing = what + ": " + percent + "%";
             hush.await();
         }
 
@@ -113,7 +120,7 @@ final class Experiment {
                 ? String.format(Locale.ROOT, "%,d of %,d games", done, total)
                 : String.format(Locale.ROOT, "%,d games", done);
         String status = running
-                ? (meter.cancelled ? "Stopping" : done == 0 ? "Starting" : "Playing: " + count)
+                ? (meter.cancelled ? "Stopping" : done == 0 ? meter.preparing : "Playing: " + count)
                 : meter.cancelled ? "Cancelled after " + count : "Finished";
         return new Status(
                 id,

@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.tilewright.batch.Batch;
 import org.tilewright.batch.Progress;
 
 class ProgressLineTest {
@@ -24,5 +25,26 @@ class ProgressLineTest {
         line.clear();
 
         assertTrue(terminal.toString(UTF_8).matches("(?s)\rGames .*25% .*\r +\r"));
+    }
+
+    @Test
+    @Timeout(60)
+    void workThatComesFirstHasItsOwnLineAlsoInADerivedBatch() throws InterruptedException {
+        ByteArrayOutputStream terminal = new ByteArrayOutputStream();
+        ProgressLine line = new ProgressLine(new PrintStream(terminal, true, UTF_8));
+        Progress shown = line.start("Games");
+        Progress progress = new Batch(1, shown).with(shown::update, () -> false).progress();
+
+        while (!terminal.toString(UTF_8).contains("40%")) {
+            progress.prepare("Learning", 40);
+            Thread.sleep(20);
+        }
+        while (!terminal.toString(UTF_8).contains("30/120")) {
+            progress.update(30, 120);
+            Thread.sleep(20);
+        }
+        line.clear();
+
+        assertTrue(terminal.toString(UTF_8).matches("(?s)\rLearning .*40% .*\r +\r\rGames .*25% .*"));
     }
 }

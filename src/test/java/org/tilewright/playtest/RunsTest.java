@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -161,6 +162,33 @@ class RunsTest {
         assertEquals(comparison.first().games(), comparison.second().games());
         assertTrue(ladder.isPartial());
         assertEquals(1, ladder.rungs().size());
+    }
+
+    @Test
+    void learningIsShownBeforeAnyGameAndCanBeCancelled() {
+        List<String> heard = new ArrayList<>();
+        Progress progress = new Progress() {
+            @Override
+            public void update(long done, long total) {
+                heard.add("game " + done);
+            }
+
+            @Override
+            public void prepare(String what, int percent) {
+                heard.add(what + " " + percent);
+            }
+
+            @Override
+            public boolean cancelled() {
+                return heard.contains("Learning 5");
+            }
+        };
+        Lineup lineup = Lineup.of(RuleFile.read("carcassonne").game(), Strategy.parse("skilled"));
+        Summary run = new Simulation(lineup, ENDLESS, false).run(new Batch(2, progress));
+
+        assertEquals(0, run.games());
+        assertEquals("Learning 5", heard.get(heard.size() - 1));
+        assertTrue(heard.contains("Learning 3"), heard::toString);
     }
 
     @Test

@@ -86,7 +86,9 @@ public final class PrototypeCommand implements Action {
         Box box = bots.namesPlayers() ? Box.of(lineup.game(), art) : Box.of(rules, art);
         long count = games != null
                 ? games
-                : lineup.training().map(Prototype::games).orElse(BotOptions.usualGames(lineup.bots(), 10_000));
+                : lineup.training(console.progress("Learning"))
+                        .map(Prototype::games)
+                        .orElse(BotOptions.usualGames(lineup.bots(), 10_000));
         Plan plan = Location.of("--games").check(() -> Plan.of(count, seed.seed(console)));
         Path folder =
                 output != null ? output : Path.of("exports", rules.source().stem());

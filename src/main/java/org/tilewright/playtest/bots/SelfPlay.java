@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.tilewright.batch.Seeds;
@@ -67,7 +68,8 @@ final class SelfPlay {
         novice = new SkilledBot(game, Lesson.blank(quantities, 1, 1), null);
     }
 
-    Training run() {
+    /** @param shown hears after each game what percentage of the work is done */
+    Training run(IntConsumer shown) {
         Lesson lesson = glance();
         novice.adopt(lesson, WIDTH, false);
         double[] hunches = new double[new Hunch(game, survey.extents()).size()];
@@ -78,11 +80,12 @@ final class SelfPlay {
             long until = budget * (round + 1) / (ROUNDS + 1);
             for (int n = 0; n < MOST_GAMES_A_ROUND && effort() < until && !stop.getAsBoolean(); n++) {
                 practise(lesson);
+                shown.accept(percent());
             }
             lesson = new Lesson(quantities, lesson.turns(), lesson.stake(), experience.worths(), hunches);
         }
         pupil.adopt(lesson, WIDTH, false);
-        Lesson kept = trial(lesson) > 0 ? lesson : Lesson.blank(quantities, lesson.turns(), lesson.stake());
+        Lesson kept = trial(lesson, shown) > 0 ? lesson : Lesson.blank(quantities, lesson.turns(), lesson.stake());
         return new Training(kept, survey.unit().isEmpty() ? "wins" : survey.unit(), games, sway, pace(kept));
     }
 
@@ -101,6 +104,10 @@ final class SelfPlay {
 
     private long effort() {
         return ownEffort + pupil.effort() + novice.effort();
+    }
+
+    private int percent() {
+        return (int) Math.min(100, 100 * effort() / budget);
     }
 
     /** Finds from a few games how long they last and how far apart they end. */
@@ -187,7 +194,7 @@ final class SelfPlay {
     }
 
     /** By how much the pupil does better than the novice from the same seat and deal, in all. */
-    private double trial(Lesson lesson) {
+    private double trial(Lesson lesson, IntConsumer shown) {
         double margin = 0;
         for (int n = 0; n < MOST_GAMES_A_ROUND / 2 && (n < 2 || effort() < budget) && !stop.getAsBoolean(); n++) {
             int seat = n % game.players();
@@ -198,6 +205,7 @@ final class SelfPlay {
                     state.play((taught ? pupil : novice).choose(state, random));
                 }
                 margin += sign * outcome(seat, lesson);
+                shown.accept(percent());
             }
         }
         return margin;

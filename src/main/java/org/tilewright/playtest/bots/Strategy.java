@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -85,15 +86,16 @@ public sealed interface Strategy {
         @Override
         public Bot bot(Game game, BooleanSupplier hurry) {
             Expression formula = formula(game);
-            return new SkilledBot(game, training(game, hurry).lesson(), formula);
+            return new SkilledBot(game, training(game, hurry, percent -> {}).lesson(), formula);
         }
 
-        /** What it plays a game by. */
-        public Training training(Game game, BooleanSupplier hurry) {
+        /** What it plays a game by. If that has still to be learnt, {@code percent} hears how much of it is. */
+        public Training training(Game game, BooleanSupplier hurry, IntConsumer percent) {
             return Training.of(
                     teacher.filter(other -> new Survey(other).quantities().equals(new Survey(game).quantities()))
                             .orElse(game),
-                    hurry);
+                    hurry,
+                    percent);
         }
 
         /** The favoured formula, compiled for a game. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.game.Game;
@@ -40,13 +41,14 @@ public final class Training {
     }
 
     /** That of a game, which takes some seconds the first time. One that {@code stop} cuts short is not kept. */
-    static Training of(Game game, BooleanSupplier stop) {
+    static Training of(Game game, BooleanSupplier stop, IntConsumer percent) {
         Slot slot;
         synchronized (SLOTS) {
             slot = SLOTS.computeIfAbsent(game, first -> new Slot());
         }
         synchronized (slot) {
-            Training training = slot.training == null ? new SelfPlay(game, SelfPlay.EFFORT, stop).run() : slot.training;
+            Training training =
+                    slot.training == null ? new SelfPlay(game, SelfPlay.EFFORT, stop).run(percent) : slot.training;
             slot.training = stop.getAsBoolean() ? slot.training : training;
             return training;
         }

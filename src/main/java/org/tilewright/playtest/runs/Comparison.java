@@ -44,6 +44,8 @@ public record Comparison(Summary first, Summary second, List<Change> changes) {
 
     /** Plays the plan's games under each set of rules. Its precision applies to the differences between shares. */
     public static Comparison run(Lineup first, Lineup second, Plan plan, Batch batch) {
+        first.training(batch.progress());
+        second.training(batch.progress());
         Summary before = new Summary(first, plan.seed(), true);
         Summary after = new Summary(second, plan.seed(), true);
         List<Tally> tallies = new ArrayList<>();

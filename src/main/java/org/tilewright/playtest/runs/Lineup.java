@@ -3,6 +3,7 @@ package org.tilewright.playtest.runs;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.tilewright.batch.Progress;
 import org.tilewright.game.Game;
 import org.tilewright.playtest.bots.Strategy;
 import org.tilewright.playtest.bots.Training;
@@ -56,10 +57,19 @@ public record Lineup(Game game, List<Strategy> bots) {
 
     /** What the bots have learnt of the game, if any of them learns. */
     public Optional<Training> training() {
+        return training(Progress.NONE);
+    }
+
+    /** The same, showing any learning that is still to do. Cancelling cuts that short. */
+    public Optional<Training> training(Progress progress) {
         return bots.stream()
                 .filter(Strategy.Skilled.class::isInstance)
                 .findFirst()
-                .map(bot -> ((Strategy.Skilled) bot).training(game, () -> false));
+                .map(bot -> ((Strategy.Skilled) bot)
+                        .training(
+                                game,
+                                () -> Runner.isStopped(progress),
+                                percent -> progress.prepare("Learning", percent)));
     }
 
     public static Lineup of(Game game, Strategy... bots) {

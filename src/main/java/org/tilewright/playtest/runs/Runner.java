@@ -55,7 +55,7 @@ final class Runner implements Function<Long, Played> {
         botSeed = Seeds.derive(seed, 1);
         rematchSeed = Seeds.derive(seed, 2);
         bots = lineup.bots().stream()
-                .map(bot -> bot.bot(lineup.game(), this::isStopped))
+                .map(bot -> bot.bot(lineup.game(), () -> isStopped(progress)))
                 .toArray(Bot[]::new);
         seated = new Bot[lineup.game().players()];
         slow = !lineup.isAllRandom();
@@ -182,7 +182,7 @@ final class Runner implements Function<Long, Played> {
 
     private void watch(int move, @Nullable Observations observations, @Nullable Match match) {
         // This also drops any game in which a bot was hurried.
-        if (slow && isStopped()) {
+        if (slow && isStopped(progress)) {
             throw new Plan.Stop();
         }
         if (observations != null) {
@@ -193,7 +193,7 @@ final class Runner implements Function<Long, Played> {
         }
     }
 
-    private boolean isStopped() {
+    static boolean isStopped(Progress progress) {
         return progress.cancelled() || Thread.currentThread().isInterrupted();
     }
 

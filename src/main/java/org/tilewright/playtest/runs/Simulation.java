@@ -35,6 +35,7 @@ public record Simulation(Lineup lineup, Plan plan, boolean detailed) {
     }
 
     Summary run(Batch batch, Depth ifDetailed, boolean recording, Consumer<Played> also) {
+        lineup.training(batch.progress());
         Summary summary = new Summary(lineup, plan.seed(), detailed);
         summary.finish(plan.carryOut(
                 batch,

@@ -10,6 +10,6 @@ public final class Novices {
 
     public static Bot skilled(Game game) {
         return new SkilledBot(
-                game, new SelfPlay(game, EFFORT, () -> false).run().lesson(), null);
+                game, new SelfPlay(game, EFFORT, () -> false).run(percent -> {}).lesson(), null);
     }
 }

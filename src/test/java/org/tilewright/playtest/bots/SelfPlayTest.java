@@ -16,7 +16,7 @@ import org.tilewright.game.RuleFile;
 /** Even a tenth of the usual practice beats greedy, in games whose best moves score nothing at once. */
 class SelfPlayTest {
     private static Training practise(Game game, int part) {
-        return new SelfPlay(game, SelfPlay.EFFORT / part, () -> false).run();
+        return new SelfPlay(game, SelfPlay.EFFORT / part, () -> false).run(percent -> {});
     }
 
     @ParameterizedTest
