@@ -33,14 +33,15 @@ class ProgressLineTest {
         ByteArrayOutputStream terminal = new ByteArrayOutputStream();
         ProgressLine line = new ProgressLine(new PrintStream(terminal, true, UTF_8));
         Progress shown = line.start("Games");
-        Progress progress = new Batch(1, shown).with(shown::update, () -> false).progress();
+        Progress firstOfFour = (done, total) -> shown.update(done, 4 * total);
+        Progress progress = new Batch(1, shown).with(firstOfFour, () -> false).progress();
 
         while (!terminal.toString(UTF_8).contains("40%")) {
             progress.prepare("Learning", 40);
             Thread.sleep(20);
         }
         while (!terminal.toString(UTF_8).contains("30/120")) {
-            progress.update(30, 120);
+            progress.update(30, 30);
             Thread.sleep(20);
         }
         line.clear();
