@@ -10,42 +10,36 @@ import org.junit.jupiter.api.Timeout;
 import org.tilewright.batch.Batch;
 import org.tilewright.batch.Progress;
 
+@Timeout(60)
 class ProgressLineTest {
-    @Test
-    @Timeout(60)
-    void longWorkIsShownAndThenTakenAway() throws InterruptedException {
-        ByteArrayOutputStream terminal = new ByteArrayOutputStream();
-        ProgressLine line = new ProgressLine(new PrintStream(terminal, true, UTF_8));
-        Progress progress = line.start("Games");
+    private final ByteArrayOutputStream terminal = new ByteArrayOutputStream();
+    private final ProgressLine line = new ProgressLine(new PrintStream(terminal, true, UTF_8));
+    private final Progress games = line.start("Games");
 
-        while (!terminal.toString(UTF_8).contains("30/120")) {
-            progress.update(30, 120);
-            Thread.sleep(20);
-        }
+    @Test
+    void longWorkIsShownAndThenTakenAway() throws InterruptedException {
+        repeatUntilShown(() -> games.update(30, 120), "30/120");
         line.clear();
 
         assertTrue(terminal.toString(UTF_8).matches("(?s)\rGames .*25% .*\r +\r"));
     }
 
     @Test
-    @Timeout(60)
     void workThatComesFirstHasItsOwnLineAlsoInADerivedBatch() throws InterruptedException {
-        ByteArrayOutputStream terminal = new ByteArrayOutputStream();
-        ProgressLine line = new ProgressLine(new PrintStream(terminal, true, UTF_8));
-        Progress shown = line.start("Games");
-        Progress firstOfFour = (done, total) -> shown.update(done, 4 * total);
-        Progress progress = new Batch(1, shown).with(firstOfFour, () -> false).progress();
+        Progress firstOfFour = (done, total) -> games.update(done, 4 * total);
+        Progress progress = new Batch(1, games).with(firstOfFour, () -> false).progress();
 
-        while (!terminal.toString(UTF_8).contains("40%")) {
-            progress.prepare("Learning", 40);
-            Thread.sleep(20);
-        }
-        while (!terminal.toString(UTF_8).contains("30/120")) {
-            progress.update(30, 30);
-            Thread.sleep(20);
-        }
+        repeatUntilShown(() -> progress.prepare("Learning", 40), "40%");
+        repeatUntilShown(() -> progress.update(30, 30), "30/120");
         line.clear();
 
         assertTrue(terminal.toString(UTF_8).matches("(?s)\rLearning .*40% .*\r +\r\rGames .*25% .*"));
+    }
+
+    private void repeatUntilShown(Runnable report, String text) throws InterruptedException {
+        while (!terminal.toString(UTF_8).contains(text)) {
+            report.run();
+            Thread.sleep(20);
+        }
     }
 }
